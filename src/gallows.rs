@@ -16,9 +16,6 @@ const LARGE_SNOWMAN: &str = include_str!("../words/figures/snowman-large.txt");
 /// The line above the frame for a win, which comes after all others.
 const WIN_MARK: &str = "% win";
 
-/// A built-in figure has six parts, after four frames that put up its scaffold.
-const BUILT_IN_PARTS: usize = 6;
-
 const TAB_COLUMNS: usize = 8;
 
 /// The most tries that a game may have. With more, typing the alphabet would always win.
@@ -38,9 +35,6 @@ pub const MAX_TRIES: u32 = 26;
 pub struct Gallows {
     /// Two or more.
     frames: Vec<String>,
-    /// How many of the last frames add a part to the figure itself. Earlier
-    /// ones are drawn only in a game with tries to spare.
-    parts: usize,
     /// What a screen shows after a win, in which the figure goes free.
     winning_frame: Option<String>,
     /// The art of the same figure for a roomy window. It is parsed only if needed.
@@ -49,32 +43,20 @@ pub struct Gallows {
 
 impl Gallows {
     /// The picture after `misses` in a game of `tries`, with no final newline.
-    /// It is complete exactly when the tries are used up.
+    /// The frames are spread over the tries, and the last comes when none is left.
     pub fn draw(&self, misses: u32, tries: u32) -> &str {
         let last = self.frames.len() - 1;
         if misses >= tries {
             return &self.frames[last];
         }
-        // A game goes through the last so many frames, spread evenly over its tries.
-        let steps = (tries as usize).clamp(self.parts, last);
-        let steps_taken = u64::from(misses) * steps as u64 / u64::from(tries);
-        &self.frames[last - steps + steps_taken as usize]
+        // Rounding up makes the first miss show, however many tries there are.
+        let step = (u64::from(misses) * last as u64).div_ceil(u64::from(tries));
+        &self.frames[(step as usize).min(last - 1)]
     }
 
-    /// The figure for a game of `tries` at a terminal, with a frame for each miss.
-    pub(crate) fn for_screen(&self, tries: u32) -> Self {
-        let frames = (0..=tries).map(|misses| self.draw_with_scaffold(misses, tries).to_owned());
-        Self {
-            frames: frames.collect(),
-            parts: tries as usize,
-            winning_frame: self.winning_frame.clone(),
-            large_art: self.large_art,
-        }
-    }
-
-    /// As `for_screen`, in the larger size that the built-in figures have.
-    pub(crate) fn for_large_screen(&self, tries: u32) -> Option<Self> {
-        Some(Self::with_scaffold(self.large_art?, None).for_screen(tries))
+    /// The same figure in the larger size that the built-in ones have.
+    pub(crate) fn large(&self) -> Option<Self> {
+        Some(Self::from_art(self.large_art?, None))
     }
 
     pub(crate) fn winning_frame(&self) -> Option<&str> {
@@ -89,37 +71,23 @@ impl Gallows {
             .map(String::as_str)
     }
 
-    /// As `draw`, unless the game would start with an empty picture. Then the
-    /// scaffold stands from the start, and the parts are spread over the tries.
-    fn draw_with_scaffold(&self, misses: u32, tries: u32) -> &str {
-        let has_scaffold = self.parts + 1 < self.frames.len();
-        let starts_empty = self.draw(0, tries).trim().is_empty();
-        if !has_scaffold || !starts_empty || misses >= tries {
-            return self.draw(misses, tries);
-        }
-        let parts = self.parts as u32;
-        let parts_drawn = (misses * parts).div_ceil(tries).min(parts - 1);
-        self.draw(parts_drawn, parts)
-    }
-
     /// The number of tries at which each miss draws one part.
     pub(crate) fn natural_tries(&self) -> u32 {
-        (self.parts as u32).min(MAX_TRIES)
+        (self.frames.len() as u32 - 1).min(MAX_TRIES)
     }
 
     pub(crate) fn built_in(name: &Path) -> Option<Self> {
         match name.to_str()? {
             "classic" => Some(Self::default()),
-            "snowman" => Some(Self::with_scaffold(SNOWMAN, Some(LARGE_SNOWMAN))),
+            "snowman" => Some(Self::from_art(SNOWMAN, Some(LARGE_SNOWMAN))),
             _ => None,
         }
     }
 
-    fn with_scaffold(art: &str, large_art: Option<&'static str>) -> Self {
+    fn from_art(art: &str, large_art: Option<&'static str>) -> Self {
         let (frames, winning_frame) = split_frames(art);
         Self {
             frames,
-            parts: BUILT_IN_PARTS,
             winning_frame,
             large_art,
         }
@@ -128,7 +96,7 @@ impl Gallows {
 
 impl Default for Gallows {
     fn default() -> Self {
-        Self::with_scaffold(CLASSIC, Some(LARGE_CLASSIC))
+        Self::from_art(CLASSIC, Some(LARGE_CLASSIC))
     }
 }
 
@@ -136,16 +104,11 @@ impl FromStr for Gallows {
     type Err = InvalidGallows;
 
     fn from_str(art: &str) -> Result<Self, Self::Err> {
-        let (frames, winning_frame) = split_frames(art);
-        if frames.len() < 2 {
+        let gallows = Self::from_art(art, None);
+        if gallows.frames.len() < 2 {
             return Err(InvalidGallows);
         }
-        Ok(Self {
-            parts: frames.len() - 1,
-            frames,
-            winning_frame,
-            large_art: None,
-        })
+        Ok(gallows)
     }
 }
 

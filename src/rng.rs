@@ -1,7 +1,7 @@
-//! Random numbers that a seed repeats on any machine and in any release.
+//! Random numbers that a seed repeats on any machine.
 //!
-//! `rand` may change its `choose` and `shuffle` between versions, so only the
-//! raw output of one named generator is used.
+//! `rand` may change its `choose` and `shuffle` between its versions, and not every
+//! install uses the lock file. So only the raw output of one named generator is used.
 
 use anyhow::{Context, Result};
 use rand::rngs::{SysRng, Xoshiro256PlusPlus};

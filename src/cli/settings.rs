@@ -17,7 +17,7 @@ use crate::text::letter::Accents;
 use crate::ui::locale::Locale;
 use crate::ui::{Format, Presentation};
 use crate::words::theme::{HintMode, InputMode};
-use crate::words::{Extent, Selection, Source, WordRequest};
+use crate::words::{Selection, Source, WordRequest};
 
 /// How many words a person practises in a sitting, unless they say.
 const USUAL_PRACTICE_WORDS: usize = 20;
@@ -174,11 +174,7 @@ impl Settings {
         if deals_from_list && args.seed.is_none() {
             default_to_own_language(&mut args.words, presentation);
         }
-        let mut words = word_request(args.words, presentation.locale)?;
-        let is_repeatable = args.seed.is_some() || args.daily.is_some();
-        if is_repeatable {
-            words.extent = Extent::Pinned;
-        }
+        let words = word_request(args.words, presentation.locale)?;
         let game = GameSettings {
             max_rounds: max_rounds(args.rounds, &mode, presentation),
             mode,
@@ -373,7 +369,6 @@ fn word_request(args: WordArgs, locale: Locale) -> Result<WordRequest> {
     Ok(WordRequest {
         source,
         category: args.category,
-        extent: Extent::Whole,
         selection: Selection {
             min_length: args.min_length,
             max_length: args.max_length,

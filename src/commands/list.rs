@@ -11,7 +11,7 @@ use crate::ui::line::Line;
 use crate::ui::locale::Locale;
 use crate::ui::message::Message;
 use crate::words::theme::HintMode;
-use crate::words::{Extent, Language, WordRequest, Words, built_in};
+use crate::words::{Language, WordRequest, Words, built_in};
 
 const BUFFER_BYTES: usize = 64 << 10;
 
@@ -52,15 +52,13 @@ fn write_puzzle(output: &mut impl Write, answer: &str, hint: &str, prompt: &str)
 pub fn themes(presentation: Presentation, output: &mut dyn Write) -> Result<()> {
     let mut lines = Vec::new();
     for (name, _) in built_in::THEMES {
-        let list = built_in::theme(name, Extent::Whole)?;
+        let list = built_in::theme(name)?;
         let about = format!("{} puzzles. {}", list.ids().len(), list.theme.about);
         lines.push(Line::item(format!("{name:<11}"), about));
     }
 
     let english = Language::default();
-    let size = built_in::language(english, english, Extent::Whole)
-        .ids()
-        .len();
+    let size = built_in::language(english, english).ids().len();
     lines.push(Line::blank());
     lines.push(Line::text(format!(
         "With --language CODE, {size} everyday words in:"

@@ -50,7 +50,7 @@ impl<'a> Sitting<'a> {
     ) -> Result<Self> {
         let theme = &words.list.theme;
         let figure = theme.figure_or(settings.gallows.as_deref())?;
-        let mut gallows = figure.load()?;
+        let gallows = figure.load()?;
         // A figure file sets the tries by its frames, even in evil mode.
         let usual_tries =
             if settings.variant == Variant::Evil && matches!(figure, Figure::BuiltIn(_)) {
@@ -60,9 +60,7 @@ impl<'a> Sitting<'a> {
             };
         let tries = settings.tries.unwrap_or(usual_tries);
         let view = View::new(presentation, theme.clone(), settings.input_mode);
-        if view.is_drawn() {
-            gallows = gallows.for_screen(tries);
-        }
+
         Ok(Self {
             settings,
             words,

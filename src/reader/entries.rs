@@ -10,7 +10,7 @@ pub type Id = u32;
 /// Only a huge file of tiny words or of long categories fills so much.
 const MAX_BYTES: usize = 768 << 20;
 
-/// An entry's line, and its id in the list that is made from the entries.
+/// An entry's id, in the list and again in the deck.
 const BYTES_BESIDE_TEXT: usize = 2 * size_of::<u32>();
 
 #[derive(Clone, Debug, Default)]
@@ -25,11 +25,6 @@ pub struct Entries {
     /// The sheets, keys or headings that entries stand under, outer and inner.
     /// They count for `--category` even where the prompt is something else.
     pub headings: [Runs; 2],
-    /// The line of each entry, which with `line_count` a seeded deal depends on.
-    /// Empty if every line is an entry.
-    lines: Vec<u32>,
-    /// `None` unless the file has at most one entry to a line.
-    pub line_count: Option<u32>,
 }
 
 impl Entries {
@@ -40,17 +35,6 @@ impl Entries {
         }
     }
 
-    /// The entry on a line, counted as a seeded deal counts.
-    pub fn on_line(&self, line: u32) -> Option<Id> {
-        if self.lines.is_empty() {
-            return Some(line);
-        }
-        self.lines
-            .binary_search(&line)
-            .ok()
-            .map(|index| index as Id)
-    }
-
     /// Whether they have reached [`MAX_BYTES`].
     #[inline]
     pub fn is_full(&self) -> bool {
@@ -58,7 +42,7 @@ impl Entries {
             + self.hints.bytes()
             + self.prompts.bytes()
             + self.with_notes.bytes();
-        texts + self.lines.len() * BYTES_BESIDE_TEXT > MAX_BYTES
+        texts + self.answers.len() as usize * BYTES_BESIDE_TEXT > MAX_BYTES
     }
 
     /// Makes `headings` the prompt of each entry that has none.
@@ -81,7 +65,7 @@ impl Entries {
 
     /// The texts must be clean, and the answer playable. Once full, it does nothing.
     #[inline]
-    pub fn push(&mut self, line: u32, answer: &str, with_notes: &str, hint: &str, prompt: &str) {
+    pub fn push(&mut self, answer: &str, with_notes: &str, hint: &str, prompt: &str) {
         if self.is_full() {
             return;
         }
@@ -90,6 +74,5 @@ impl Entries {
         self.with_notes.set_from(id, with_notes);
         self.hints.set_from(id, hint);
         self.prompts.set_from(id, prompt);
-        self.lines.push(line);
     }
 }

@@ -1,14 +1,14 @@
 //! The lists in `words/`, embedded at build time.
 
+use std::collections::HashMap;
 use std::path::Path;
 
 use anyhow::{Context, Result};
 
-use super::extent::Extent;
 use super::language::Language;
 use super::list::WordList;
 use super::theme::HintMode;
-use super::{course, english};
+use super::{category, course, english};
 use crate::reader::{Entries, Options};
 
 pub const THEMES: [(&str, &str); 5] = [
@@ -24,52 +24,63 @@ impl WordList {
     /// language's code such as `"es"`, with English hints.
     pub fn built_in(name: &str) -> Option<Self> {
         if name.eq_ignore_ascii_case("english") {
-            return Some(english(Extent::Whole));
+            return Some(english());
         }
         match Language::all().find(|known| known.code().eq_ignore_ascii_case(name)) {
-            Some(known) => Some(language(known, Language::default(), Extent::Whole)),
-            None => theme(name, Extent::Whole).ok(),
+            Some(known) => Some(language(known, Language::default())),
+            None => theme(name).ok(),
         }
     }
 }
 
-pub fn english(extent: Extent) -> WordList {
-    let mut entries = Entries::default();
-    entries.answers = english::words(extent).collect();
-    entries.built_in_hint = Some(english::hint);
-    entries.line_count = Some(entries.answers.len());
+pub fn english() -> WordList {
+    let entries = Entries {
+        answers: english::words().collect(),
+        built_in_hint: Some(english::hint),
+        ..Entries::default()
+    };
     let mut list = WordList::from_distinct("the built-in list", entries);
     list.theme.hints = HintMode::Asked;
     list
 }
 
-/// The English list with each word's topic as its category. Finding them all takes
-/// longer than the rest of the start, so it is only for `--category`.
-pub fn english_by_topic(extent: Extent) -> WordList {
-    let mut list = english(extent);
-    for (id, word) in (0..).zip(english::words(extent)) {
-        let topic = english::topic(word).unwrap_or_default();
+/// The English list, ready to be kept to a `category`: the words of each topic that
+/// matches have it as their prompt. Labelling all the others would slow the start.
+pub fn english_by_topic(category: &str) -> WordList {
+    let mut topics: Vec<_> = english::topics().collect();
+    let is_wanted = category::matcher(category);
+    // If none matches, all are needed for the error that names them.
+    if topics.iter().any(|(topic, _)| is_wanted(topic)) {
+        topics.retain(|(topic, _)| is_wanted(topic));
+    }
+    let mut topic_of = HashMap::new();
+    for (topic, words) in topics {
+        topic_of.extend(words.split(' ').map(|word| (word, topic)));
+    }
+    let mut list = english();
+    for (id, word) in (0..).zip(english::words()) {
+        let topic = topic_of.get(word).unwrap_or(&"");
         list.entries.prompts.set_from(id, topic);
     }
     list
 }
 
-pub fn theme(name: &str, extent: Extent) -> Result<WordList> {
+pub fn theme(name: &str) -> Result<WordList> {
     let theme = THEMES
         .iter()
         .find(|(known, _)| known.eq_ignore_ascii_case(name));
-    let &(known, text) = theme.context("no such theme; 'hangman themes' lists them")?;
+    let &(_, text) = theme.context("no such theme; 'hangman themes' lists them")?;
     WordList::from_bytes(
         &format!("the {name} theme"),
         Path::new(""),
-        extent.of(&format!("{known}.txt"), text).into(),
+        text.into(),
         &Options::default(),
     )
 }
 
 /// One column of the table, with hints and categories in the player's `own` language.
-pub fn language(language: Language, own: Language, extent: Extent) -> WordList {
-    let entries = course::entries(extent.of("languages.tsv", course::TABLE), language, own);
+pub fn language(language: Language, own: Language) -> WordList {
+    let entries = course::entries(language, own);
     let mut list = WordList::from_built_in(&format!("the words in {}", language.code()), entries);
     list.language = Some(language);
     if own == language {

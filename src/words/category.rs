@@ -9,17 +9,22 @@ use crate::text::letter::{fold_case, is_mark};
 /// The most categories that an error names.
 const MAX_NAMED: usize = 50;
 
-/// The entries with a category that holds the words of `text`, whole and in order.
-pub fn matching(entries: &Entries, text: &str) -> Result<Vec<Id>> {
+/// A test of whether a name holds the words of `text`, whole and in order.
+pub fn matcher(text: &str) -> impl Fn(&str) -> bool {
     let wanted = words_of(&clean(text));
-    let is_match = |name: &str| {
+    move |name| {
         !wanted.is_empty()
             && words_of(name)
                 .windows(wanted.len())
                 .any(|run| run == wanted)
-    };
+    }
+}
+
+/// The entries with a category that matches `text`.
+pub fn matching(entries: &Entries, text: &str) -> Result<Vec<Id>> {
+    let is_match = matcher(text);
     let [outer, inner] = &entries.headings;
-    let matchers = [&entries.prompts, outer, inner].map(|runs| runs.matcher(is_match));
+    let matchers = [&entries.prompts, outer, inner].map(|runs| runs.matcher(&is_match));
     let ids: Vec<Id> = (0..entries.answers.len())
         .filter(|&id| matchers.iter().any(|matches| matches(id)))
         .collect();

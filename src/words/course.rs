@@ -9,16 +9,16 @@ use crate::text::word::letters_of;
 
 /// A column of categories, and one for each language. Every row is an entry, so
 /// an entry's id is also its place among a language's notes.
-pub const TABLE: &str = include_str!("../../words/languages.tsv");
+const TABLE: &str = include_str!("../../words/languages.tsv");
 
 /// The English column, with the most useful words first.
 const TEACHING_ORDER: &str = include_str!("../../words/course.txt");
 
-/// The entries of `table` in one `language`, for a player whose `own` may be another.
-pub fn entries(table: &'static str, language: Language, own: Language) -> Entries {
+/// The table's entries in one `language`, for a player whose `own` may be another.
+pub fn entries(language: Language, own: Language) -> Entries {
     let mut entries = Entries::default();
-    let columns = column(table, language.code()).zip(column(table, own.code()));
-    let rows = columns.zip(column(table, "category")).zip(own.notes());
+    let columns = column(TABLE, language.code()).zip(column(TABLE, own.code()));
+    let rows = columns.zip(column(TABLE, "category")).zip(own.notes());
     let (mut category, mut prompt) = ("", "");
     for (id, (((answer, translation), english_category), notes)) in (0..).zip(rows) {
         if english_category != category {
@@ -30,9 +30,8 @@ pub fn entries(table: &'static str, language: Language, own: Language) -> Entrie
         // A translation that is the word itself would leave nothing to guess.
         let is_same = language == own || letters_of(answer).eq(letters_of(translation));
         let hint = if is_same { notes.clue } else { translation };
-        entries.push(id + 1, answer, "", hint, prompt);
+        entries.push(answer, "", hint, prompt);
     }
-    entries.line_count = Some(entries.answers.len() + 1);
     entries
 }
 

@@ -1,8 +1,4 @@
 //! Dealing words like cards: each equally likely, and none twice before all.
-//!
-//! A seed must deal the same words in every release. The first release picked its
-//! first twelve words by random line numbers, so `draw_lines` repeats that before
-//! the shuffle takes over.
 
 use super::list::WordList;
 use super::request::Words;
@@ -10,16 +6,12 @@ use crate::reader::Id;
 use crate::rng::SeededRng;
 use crate::text::answer_hash::{AnswerHash, AnswerMap};
 
-/// Drawing lines stops after so many draws, or once so many have held a new word.
-const MAX_DRAWS: u32 = 2000;
-const MAX_FINDS: u32 = 12;
-
 pub struct Deck<'a> {
     list: &'a WordList,
     rng: SeededRng,
     /// The cards whose order is settled, the next one last.
     stack: Vec<Id>,
-    /// The cards that have never been dealt or put on the stack.
+    /// The cards that have never been dealt.
     unshuffled: Vec<Id>,
     /// The cards dealt since the last shuffle.
     dealt: Vec<Id>,
@@ -31,14 +23,12 @@ pub struct Deck<'a> {
 
 impl<'a> Deck<'a> {
     /// The answers in `last_played` come after all others, the least recent first.
-    pub fn new(words: &'a Words, last_played: AnswerMap<usize>, mut rng: SeededRng) -> Self {
-        let mut stack = draw_lines(words, &mut rng);
-        stack.reverse();
+    pub fn new(words: &'a Words, last_played: AnswerMap<usize>, rng: SeededRng) -> Self {
         Self {
             list: &words.list,
             rng,
-            unshuffled: without(&words.ids, &stack),
-            stack,
+            unshuffled: words.ids.clone(),
+            stack: Vec::new(),
             dealt: Vec::new(),
             last_played,
             postponed: Vec::new(),
@@ -65,11 +55,10 @@ impl<'a> Deck<'a> {
         if let Some(id) = self.stack.pop() {
             return Some(id);
         }
-        let index = match self.unshuffled.len() {
-            0 => return None,
-            1 => 0,
-            count => self.rng.below(count),
-        };
+        if self.unshuffled.is_empty() {
+            return None;
+        }
+        let index = self.rng.below(self.unshuffled.len());
         Some(self.unshuffled.swap_remove(index))
     }
 
@@ -88,51 +77,4 @@ impl<'a> Deck<'a> {
         let below_top = self.rng.below(self.stack.len());
         self.stack.insert(below_top, just_played);
     }
-}
-
-/// The first cards to deal, found as the first release found them. There are none
-/// for a file with several words to a line, or with `--difficulty`.
-fn draw_lines(words: &Words, rng: &mut SeededRng) -> Vec<Id> {
-    let Words {
-        list,
-        selection,
-        ids,
-    } = words;
-    let (Some(line_count), None) = (list.entries.line_count, selection.difficulty) else {
-        return Vec::new();
-    };
-    let mut drawn = Vec::new();
-    let mut finds = 0;
-    for _ in 0..line_count.min(MAX_DRAWS) {
-        let line = rng.below(line_count as usize) as u32;
-        if let Some(id) = list.entries.on_line(line)
-            && selection.admits_length_of(list.answer(id))
-            && !drawn.contains(&id)
-        {
-            // A repeat of an earlier line counts as a find, but is not dealt.
-            if ids.binary_search(&id).is_ok() {
-                drawn.push(id);
-            }
-            finds += 1;
-        }
-        if finds == MAX_FINDS {
-            break;
-        }
-    }
-    drawn
-}
-
-/// The sorted `ids` without a few of them.
-fn without(ids: &[Id], removed: &[Id]) -> Vec<Id> {
-    let mut removed = removed.to_vec();
-    removed.sort_unstable();
-    let mut kept = Vec::with_capacity(ids.len());
-    let mut rest = ids;
-    for id in removed {
-        let at = rest.partition_point(|&other| other < id);
-        kept.extend(&rest[..at]);
-        rest = &rest[at + 1..];
-    }
-    kept.extend(rest);
-    kept
 }

@@ -2,10 +2,11 @@
 
 use clap::ValueEnum;
 
-use super::frequency::{LetterMap, commonest_first, graded_letters};
+use super::frequency::{LetterMap, commonest_first};
 use super::list::WordList;
 use crate::game::answer::MAX_ANSWER_CHARS;
 use crate::reader::Id;
+use crate::text::word::letters_of;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum Difficulty {
@@ -18,7 +19,7 @@ impl Difficulty {
     /// This third of `ids`, in file order. It is never empty, however few they are.
     pub fn third(self, list: &WordList, ids: &[Id]) -> Vec<Id> {
         let mut ranks = LetterMap::default();
-        let letters = ids.iter().flat_map(|&id| graded_letters(list.answer(id)));
+        let letters = ids.iter().flat_map(|&id| letters_of(list.answer(id)));
         for (rank, key) in (0..).zip(commonest_first(letters)) {
             *ranks.entry(key) = rank;
         }
@@ -46,7 +47,7 @@ fn hardness(answer: &str, ranks: &LetterMap) -> u32 {
     let mut common: u64 = 0;
     let mut rare = Vec::new();
     let mut guesses = 0;
-    for letter in graded_letters(answer) {
+    for letter in letters_of(answer) {
         let rank = ranks.get(letter.key()) as u32;
         guesses = guesses.max(rank + 1);
         if rank < u64::BITS {

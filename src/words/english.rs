@@ -5,7 +5,6 @@
 
 use std::ops::Range;
 
-use super::extent::Extent;
 use crate::reader::Id;
 
 /// Each line is `word | Hint`, and no word has a space.
@@ -14,21 +13,21 @@ static FILE: &str = include_str!("../../words/english.txt");
 /// Each line is `Topic: word word word`.
 const TOPICS: &str = include_str!("../../words/topics.txt");
 
-/// Such as "Kitchen". Every word of the list has one.
-pub fn topic(word: &str) -> Option<&'static str> {
-    let mut topics = TOPICS.lines().filter_map(|line| line.split_once(": "));
-    // The quick search comes first, as the first board waits for this.
-    let has_word = |words: &str| words.contains(word) && words.split(' ').any(|it| it == word);
-    topics
-        .find(|(_, words)| has_word(words))
-        .map(|(topic, _)| topic)
+/// Each topic, such as "Kitchen", and its words with spaces between them.
+pub fn topics() -> impl Iterator<Item = (&'static str, &'static str)> {
+    TOPICS.lines().filter_map(|line| line.split_once(": "))
 }
 
-pub fn words(extent: Extent) -> impl Iterator<Item = &'static str> {
-    let text = extent.of("english.txt", FILE);
-    WORD_PLACES
-        .iter()
-        .map_while(|place| text.get(place.clone()))
+/// Every word of the list has one.
+pub fn topic(word: &str) -> Option<&'static str> {
+    // The quick search comes first, as the first board waits for this.
+    let has_word = |words: &str| words.contains(word) && words.split(' ').any(|it| it == word);
+    let (topic, _) = topics().find(|(_, words)| has_word(words))?;
+    Some(topic)
+}
+
+pub fn words() -> impl Iterator<Item = &'static str> {
+    WORD_PLACES.iter().map(|place| &FILE[place.clone()])
 }
 
 /// Hints are looked up when needed, as copying them all would slow the start.

@@ -3,8 +3,7 @@
 use std::cmp::Reverse;
 
 use super::english;
-use super::extent::Extent;
-use crate::text::letter::{Accents, Letter};
+use crate::text::letter::Letter;
 use crate::text::word::letters_of;
 
 /// A player's habits come from English, and count as much as this many letters of
@@ -40,26 +39,12 @@ impl LetterMap {
     }
 }
 
-/// The letters that difficulty goes by. Accents are ignored only in Latin and Greek,
-/// as in the first release. Changing that would change seeded `--difficulty` deals.
-pub fn graded_letters(text: &str) -> impl Iterator<Item = Letter> {
-    text.chars().filter_map(|c| {
-        let plain = Letter::new(c, Accents::Ignored)?;
-        if plain.is_latin_or_greek() {
-            Some(plain)
-        } else {
-            Letter::new(c, Accents::Strict)
-        }
-    })
-}
-
 /// Letters, commonest first. Where most are from a to z, all 26 are included.
 pub fn commonest_first(letters: impl Iterator<Item = Letter>) -> Vec<char> {
     let mut counts = LetterMap::count(letters);
     let from_a_to_z: u64 = ('a'..='z').map(|key| counts.get(key)).sum();
     if from_a_to_z > counts.total() / 2 {
-        // Seeded deals by difficulty depend on these, so they come from the pinned words.
-        let habits = LetterMap::count(english::words(Extent::Pinned).flat_map(letters_of));
+        let habits = LetterMap::count(english::words().flat_map(letters_of));
         // Scaling the list up, not the habits down, avoids rounding.
         let scale = habits.total() / HABIT_WEIGHT;
         for count in &mut counts.0 {

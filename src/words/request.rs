@@ -4,7 +4,6 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::extent::Extent;
 use super::language::Language;
 use super::list::WordList;
 use super::selection::Selection;
@@ -20,8 +19,6 @@ pub struct WordRequest {
     pub source: Source,
     pub category: Option<String>,
     pub selection: Selection,
-    /// Of a built-in list.
-    pub extent: Extent,
 }
 
 #[derive(Clone, Debug)]
@@ -59,39 +56,24 @@ impl Source {
 /// A list, and those of its puzzles that are in play.
 pub struct Words {
     pub list: WordList,
-    pub selection: Selection,
     /// In file order. There is at least one.
     pub ids: Vec<Id>,
 }
 
 impl Words {
-    /// Where the flags select none of a list's pinned words, the whole list is in play.
     pub fn open(request: &WordRequest) -> Result<Self> {
-        let opened = Self::open_to(request, request.extent);
-        let is_built_in = !matches!(request.source, Source::File { .. });
-        if opened.is_err() && is_built_in && request.extent == Extent::Pinned {
-            return Self::open_to(request, Extent::Whole);
-        }
-        opened
-    }
-
-    fn open_to(request: &WordRequest, extent: Extent) -> Result<Self> {
-        let mut list = match &request.source {
-            Source::English if request.category.is_some() => built_in::english_by_topic(extent),
-            Source::English => built_in::english(extent),
-            Source::Theme(name) => built_in::theme(name, extent)?,
-            Source::Language { answers, hints } => built_in::language(*answers, *hints, extent),
-            Source::File { path, options } => WordList::read(path, options)?,
+        let mut list = match (&request.source, &request.category) {
+            (Source::English, Some(category)) => built_in::english_by_topic(category),
+            (Source::English, None) => built_in::english(),
+            (Source::Theme(name), _) => built_in::theme(name)?,
+            (Source::Language { answers, hints }, _) => built_in::language(*answers, *hints),
+            (Source::File { path, options }, _) => WordList::read(path, options)?,
         };
         if let Some(category) = &request.category {
             list.keep_category(category)?;
         }
         let ids = request.selection.ids(&list)?;
-        Ok(Self {
-            list,
-            selection: request.selection,
-            ids,
-        })
+        Ok(Self { list, ids })
     }
 
     pub fn answers(&self) -> impl Iterator<Item = &str> {

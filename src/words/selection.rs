@@ -18,7 +18,7 @@ pub struct Selection {
 }
 
 impl Selection {
-    pub fn admits_length_of(&self, answer: &str) -> bool {
+    fn admits_length_of(&self, answer: &str) -> bool {
         let lengths = self.min_length.unwrap_or(0)..=self.max_length.unwrap_or(usize::MAX);
         // No text has more letters than bytes.
         answer.len() >= *lengths.start() && lengths.contains(&letters_of(answer).count())

@@ -36,20 +36,12 @@ fn the_figure_is_complete_exactly_at_the_loss() {
 }
 
 #[test]
-fn up_to_ten_tries_every_miss_changes_the_picture() {
+fn with_any_tries_the_scaffold_stands_and_the_first_miss_shows() {
     let gallows = Gallows::default();
-    for tries in 1..=10 {
-        assert!(
-            pictures(&gallows, tries)
-                .windows(2)
-                .all(|pair| pair[0] != pair[1])
-        );
+    for tries in 1..=26 {
+        assert_eq!(gallows.draw(0, tries), gallows.draw(0, 6));
+        assert_ne!(gallows.draw(1, tries), gallows.draw(0, tries));
     }
-    assert_eq!(
-        gallows.draw(4, 10),
-        gallows.draw(0, 6),
-        "the scaffold goes up first"
-    );
 }
 
 #[test]

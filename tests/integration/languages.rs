@@ -192,24 +192,16 @@ fn practice_teaches_the_most_useful_first_and_mixes_the_categories() {
 }
 
 #[test]
-fn seeds_and_daily_words_keep_to_the_pinned_rows_where_the_flags_select_any() {
+fn a_seed_deals_from_the_whole_course() {
     let home = Home::new();
-    let deal = |flags: &str| {
-        let run = home.run(
-            &format!("--language en --rounds all {flags}"),
-            &"/skip\n".repeat(900),
-        );
-        BTreeSet::from_iter(run.values("Answer"))
-    };
+    let skips = "/skip\n".repeat(1000);
+    let run = home.run("--language en --rounds all --seed 1", &skips);
     assert_eq!(
-        deal("--seed 1"),
-        column(1).take(526).map(str::to_owned).collect()
+        BTreeSet::from_iter(run.values("Answer")),
+        column(1).map(str::to_owned).collect()
     );
-    assert!(deal("--category body").contains("arm"));
-    assert!(!deal("--category body --seed 1").contains("arm"));
-    assert!(deal("--category colours --seed 1").contains("red"));
-    let daily = home.run("--language es --daily 2027-01-01", "");
-    assert_eq!(daily.values("Answer"), ["librería"]);
+    let run = home.run("--language es --practice --seed 1 --history h", &skips);
+    assert_eq!(run.values("Answer"), ["hola"]);
 }
 
 #[test]

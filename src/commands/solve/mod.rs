@@ -32,7 +32,7 @@ pub fn run(
     };
     let vocabulary = Vocabulary::open(settings, presentation)?;
     let theme = &vocabulary.words.list.theme;
-    let mut gallows = theme.figure_or(settings.gallows.as_deref())?.load()?;
+    let gallows = theme.figure_or(settings.gallows.as_deref())?.load()?;
     let tries = settings.tries.unwrap_or(gallows.natural_tries());
     match &settings.goal {
         SolveGoal::Advice { misses, .. } => {
@@ -42,9 +42,7 @@ pub fn run(
         SolveGoal::WholeList => all::run(&vocabulary, tries, output)?,
         SolveGoal::Dialogue => {
             let view = View::new(presentation, theme.clone(), None);
-            if view.is_drawn() {
-                gallows = gallows.for_screen(tries);
-            }
+
             dialogue::run(&vocabulary, &gallows, tries, input, Ui::open(view, output)?)?;
         }
     }

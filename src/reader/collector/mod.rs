@@ -36,7 +36,6 @@ pub struct Collector<'a> {
     /// The latest header, which a later table of the same shape may go by.
     last_names: Vec<String>,
     likely_headings: LikelyHeadings,
-    has_several_entries_to_a_row: bool,
     /// Why the first table that could not be read could not.
     failure: Option<Error>,
     /// How many words the file seems to have that are not played.
@@ -72,7 +71,6 @@ impl Sink for Collector<'_> {
             Err(error) => return self.skip_table(table, &sample, error),
         };
 
-        self.has_several_entries_to_a_row |= !matches!(plan.layout, Layout::Rows { .. });
         let left_out_before = self.words_left_out;
         self.words_left_out += plan.unused_words;
         for (row, kind) in sample.into_iter().zip(kinds) {
@@ -115,7 +113,6 @@ impl<'a> Collector<'a> {
             section: String::new(),
             last_names: Vec::new(),
             likely_headings: LikelyHeadings::default(),
-            has_several_entries_to_a_row: false,
             failure: None,
             words_left_out: 0,
             worst_omission: None,
@@ -247,7 +244,7 @@ impl<'a> Collector<'a> {
             matches!(plan.layout, Layout::Rows { roles, .. } if roles.answer == 0);
         for word in split_at_byte(lines, b'\n') {
             if is_answer_first && is_plain(word) {
-                self.entries.push(place.line, word, "", "", &self.section);
+                self.entries.push(word, "", "", &self.section);
             } else if !word.trim().is_empty() {
                 self.take_row(Row::new(place, [word.trim()]), RowKind::Entry, plan);
             }
@@ -269,8 +266,7 @@ impl<'a> Collector<'a> {
             &*prompt
         };
         let with_notes = plan.cleaner.answer_with_notes(fields.answer, &answer);
-        self.entries
-            .push(place.line, &answer, &with_notes, &hint, prompt);
+        self.entries.push(&answer, &with_notes, &hint, prompt);
         if plan.is_free_form && is_odd(&answer) {
             let (unit, number) = (&plan.unit, place.number);
             let message = format_args!(
@@ -312,9 +308,6 @@ impl<'a> Collector<'a> {
             if self.options.columns.is_none() {
                 doubtful_columns = omission.preview;
             }
-        }
-        if !self.has_several_entries_to_a_row {
-            self.entries.line_count = extras.line_count;
         }
         Ok(Contents {
             entries: self.entries,

@@ -18,8 +18,6 @@ use super::table::Sink;
 #[derive(Default)]
 pub struct Extras {
     pub settings: Vec<Setting>,
-    /// How many lines it has, if it has at most one entry to a line.
-    pub line_count: Option<u32>,
 }
 
 /// A `#key: value` line.

@@ -61,7 +61,7 @@ impl View {
         Page {
             title: self.new_page(),
             figure: Some(picture(gallows)),
-            large_figure: gallows.for_large_screen(tries).as_ref().map(picture),
+            large_figure: gallows.large().as_ref().map(picture),
             ..Page::default()
         }
     }

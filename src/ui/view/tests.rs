@@ -28,7 +28,7 @@ fn screen(
     }
     let board = Board {
         game: &game,
-        gallows: &Gallows::default().for_screen(6),
+        gallows: &Gallows::default(),
         figure: "",
         caption: &Caption {
             heading: view.say(Message::SoFar {

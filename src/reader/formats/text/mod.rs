@@ -26,7 +26,6 @@ use crate::reader::table::{Header, Sink};
 use crate::text::clean;
 use lines::Lines;
 use paragraph::as_setting;
-use typed::Density;
 
 /// Far more than a theme can use. Later ones are comments.
 const MAX_SETTINGS: usize = 10_000;
@@ -56,14 +55,11 @@ pub fn read(
             || hunspell::read(&lines, options, sink)
             || markdown::read(&lines, options, sink)
             || glossary::read(&lines, options, sink));
-    let density = if is_declared {
-        Density::OneToALine
-    } else {
-        typed::read(&lines, options, sink)
-    };
+    if !is_declared {
+        typed::read(&lines, options, sink);
+    }
     Ok(Extras {
         settings: settings(&lines, sink)?,
-        line_count: (density == Density::OneToALine).then(|| scan::line_count(&text)),
     })
 }
 

@@ -19,19 +19,12 @@ const MAX_ITEMS_IN_A_PHRASE: usize = 3;
 /// In lines that alternate, headings are fewer than this. More are words with colons.
 const MAX_HEADING_SHARE: f64 = 0.4;
 
-/// How many entries a line has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Density {
-    OneToALine,
-    AllOnOneLine,
-}
-
-pub fn read<'a>(lines: &Lines<'a>, options: &Options, sink: &mut dyn Sink) -> Density {
+pub fn read<'a>(lines: &Lines<'a>, options: &Options, sink: &mut dyn Sink) {
     if options.separator == Some(Separator::Newline) {
         sink.diagnostics()
             .describe("each hint on the line under its answer");
         sink.table(lines.table(TableKind::Pairs, in_pairs(lines)));
-        return Density::OneToALine;
+        return;
     }
     let mut sample = &lines.sample[..];
     let mut told = options.separator.as_ref().map(Splitter::from);
@@ -79,7 +72,7 @@ pub fn read<'a>(lines: &Lines<'a>, options: &Options, sink: &mut dyn Sink) -> De
             header: Header::Absent,
             ..lines.table(TableKind::List, rows)
         });
-        return Density::AllOnOneLine;
+        return;
     }
 
     let splitter = match told {
@@ -113,7 +106,6 @@ pub fn read<'a>(lines: &Lines<'a>, options: &Options, sink: &mut dyn Sink) -> De
         table.markup = Markup::Markdown;
     }
     sink.table(table);
-    Density::OneToALine
 }
 
 /// Each two lines as a row. A title or a heading stands alone, so that it does
