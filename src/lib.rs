@@ -42,7 +42,7 @@
 //!
 //! # A map of the crate
 //!
-//! Data flows one way: bytes → rows → puzzles → deck → `Game` → lines → console.
+//! Data flows one way: bytes → rows → puzzles → deck → round → lines → console.
 //! A module uses only those below it here.
 //!
 //! | Module | Job |
@@ -51,8 +51,8 @@
 //! | `modes` | the ways to play, each a plain loop of rounds |
 //! | `cli` | the flags, and the `Settings` that they come to |
 //! | `play` | the one round loop |
-//! | `host` | who sets the puzzle: sells the hint, forgives a near miss, or cheats |
 //! | `ui` | a game as lines in the player's language, and those in a pipe or on a screen |
+//! | `referee` | a game with its puzzle: sells the hint, forgives a near miss, or cheats |
 //! | `words` | lists, themes, and the deck that deals the next puzzle |
 //! | `reader` | from a file's bytes to its entries, and what was left out or guessed |
 //! | `solver` | the computer as guesser and as evil host |
@@ -67,10 +67,10 @@ mod commands;
 mod gallows;
 mod game;
 mod history;
-mod host;
 mod modes;
 mod play;
 mod reader;
+mod referee;
 mod rng;
 mod solver;
 mod text;

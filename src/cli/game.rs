@@ -4,16 +4,15 @@ use std::collections::HashSet;
 use std::path::PathBuf;
 use std::str::FromStr;
 
-use clap::{Args, ColorChoice, ValueHint, value_parser};
+use clap::{Args, ValueHint, value_parser};
 use jiff::civil::Date;
 
-use super::words::{WordArgs, language_parser};
+use super::words::WordArgs;
 use crate::gallows::MAX_TRIES;
 use crate::game::answer::check_answer;
 use crate::text::clean;
 use crate::text::letter::Accents;
-use crate::words::Language;
-use crate::words::theme::{HintMode, InputMode};
+use crate::words::theme::HintMode;
 
 /// The flags that mean nothing unless words are dealt from a list.
 const LIST_FLAGS: [&str; 14] = [
@@ -33,7 +32,7 @@ const LIST_FLAGS: [&str; 14] = [
     "review",
 ];
 
-#[derive(Clone, Debug, Args)]
+#[derive(Debug, Default, PartialEq, Args)]
 pub struct GameArgs {
     #[command(flatten)]
     pub words: WordArgs,
@@ -55,7 +54,7 @@ pub struct GameArgs {
     #[arg(hide_short_help = true)]
     pub rounds: Option<Rounds>,
 
-    /// Deal in a fixed order: the same text gives the same words on any computer
+    /// Deal in a fixed order: the same text and list give the same words on any computer
     #[arg(
         long,
         value_name = "TEXT",
@@ -134,19 +133,6 @@ pub struct GameArgs {
     #[arg(hide_short_help = true)]
     pub review: bool,
 
-    #[command(flatten)]
-    pub display: DisplayArgs,
-
-    /// Guess by typing a line and Enter, or with each key press
-    #[arg(long, value_name = "MODE", help_heading = "Display")]
-    #[arg(hide_short_help = true)]
-    pub input: Option<InputMode>,
-
-    /// Print one JSON object for each board, and nothing else
-    #[arg(long, help_heading = "Display", hide_short_help = true)]
-    #[arg(conflicts_with_all = ["screen_reader", "input"])]
-    pub json: bool,
-
     /// Keep the record in this file, such as one for each pupil. Piped rounds go in it too
     #[arg(
         long,
@@ -162,7 +148,7 @@ pub struct GameArgs {
     pub no_history: bool,
 }
 
-#[derive(Clone, Debug, Args)]
+#[derive(Debug, Default, PartialEq, Args)]
 #[command(next_help_heading = "Game")]
 pub struct RuleArgs {
     /// How many misses lose a round, from 1 to 26 [default: 6]
@@ -184,31 +170,6 @@ impl RuleArgs {
             Accents::Ignored
         }
     }
-}
-
-#[derive(Clone, Debug, Args)]
-#[command(next_help_heading = "Display")]
-pub struct DisplayArgs {
-    /// The figure: classic, snowman or a file of frames
-    #[arg(long, value_name = "NAME|FILE", value_hint = ValueHint::FilePath)]
-    #[arg(hide_short_help = true)]
-    pub gallows: Option<PathBuf>,
-
-    /// The language that you read [default: at a terminal, the system's]
-    ///
-    /// This sets the language of the board, and of the hints under --language. At a terminal
-    /// it also picks the words, unless you give a list or a --seed. To learn another language, use --language.
-    #[arg(long, value_name = "CODE", ignore_case = true, value_parser = language_parser(), hide_short_help = true)]
-    pub locale: Option<Language>,
-
-    /// When to use colour. "auto" follows NO_COLOR, CLICOLOR_FORCE, CLICOLOR and TERM
-    #[arg(long, value_name = "WHEN", default_value = "auto")]
-    #[arg(hide_short_help = true)]
-    pub color: ColorChoice,
-
-    /// Use short sentences, with no drawing or animation
-    #[arg(long, hide_short_help = true)]
-    pub screen_reader: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -238,7 +199,7 @@ fn parse_secret(text: &str) -> Result<String, String> {
 }
 
 /// Two to six, each clean text, and no two alike.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct TeamNames(pub Vec<String>);
 
 fn parse_teams(text: &str) -> Result<TeamNames, String> {

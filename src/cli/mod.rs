@@ -14,10 +14,12 @@ use std::path::PathBuf;
 use clap::error::ErrorKind;
 use clap::{ArgAction, Args, CommandFactory, Parser, Subcommand, ValueEnum, ValueHint};
 
-use crate::words::Language;
 use crate::words::theme::HintMode;
-use game::{DisplayArgs, GameArgs, RuleArgs};
-use words::{WordArgs, language_parser};
+use game::{GameArgs, RuleArgs};
+use presentation::DisplayArgs;
+use words::WordArgs;
+
+pub use game::Rounds;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -47,14 +49,15 @@ Examples:
     after_help = "In a round, ? gives help. hangman --help has every option.",
     after_long_help = EXAMPLES,
     disable_help_flag = true,
-    disable_version_flag = true,
-    args_conflicts_with_subcommands = true
+    disable_version_flag = true
 )]
 pub struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
     game: GameArgs,
+    #[command(flatten)]
+    display: DisplayArgs,
     /// Print help; -h has the short form
     #[arg(short, long, action = ArgAction::Help, global = true, hide_short_help = true, help_heading = None)]
     help: (),
@@ -94,10 +97,6 @@ pub struct ListArgs {
     #[arg(long, value_name = "WHEN")]
     pub hints: Option<HintMode>,
 
-    /// Your own language, for the hints and categories of a --language list
-    #[arg(long, value_name = "CODE", ignore_case = true, value_parser = language_parser())]
-    pub locale: Option<Language>,
-
     #[command(flatten)]
     pub words: WordArgs,
 }
@@ -106,7 +105,7 @@ pub struct ListArgs {
 pub struct SolveArgs {
     /// The word so far, with _ . or - for a blank. Without it, you think of a
     /// word and the computer asks
-    #[arg(allow_hyphen_values = true)]
+    #[arg(allow_hyphen_values = true, value_parser = parse_pattern)]
     pub pattern: Option<String>,
 
     /// The later words of a phrase
@@ -114,20 +113,44 @@ pub struct SolveArgs {
     #[arg(hide_short_help = true)]
     pub more_words: Vec<String>,
 
+    /// A pattern that looks like a flag
+    #[arg(value_name = "PATTERN", last = true, hide = true)]
+    pub after_dashes: Vec<String>,
+
     /// The letters that were wrong, or the board's "Missed:" line
-    #[arg(long, value_name = "LETTERS", requires = "pattern")]
+    #[arg(long, value_name = "LETTERS")]
     pub misses: Option<String>,
 
     /// Play every word of the list and print its misses
-    #[arg(long, conflicts_with_all = ["pattern", "misses"])]
+    #[arg(long, conflicts_with_all = ["pattern", "after_dashes", "misses"])]
     pub all: bool,
 
     #[command(flatten)]
     pub words: WordArgs,
     #[command(flatten)]
     pub rules: RuleArgs,
-    #[command(flatten)]
-    pub display: DisplayArgs,
+}
+
+impl SolveArgs {
+    fn is_dialogue(&self) -> bool {
+        self.pattern.is_none() && self.after_dashes.is_empty() && !self.all
+    }
+}
+
+/// A pattern may start with blanks, as `-tt--` does, but `--tires` is a mistyped flag.
+fn parse_pattern(text: &str) -> Result<String, String> {
+    let is_word =
+        |part: &str| part.len() > 1 && part.bytes().all(|byte| byte.is_ascii_alphabetic());
+    let name = text
+        .strip_prefix("--")
+        .and_then(|rest| rest.split('=').next());
+    if name.is_some_and(|name| name.split('-').all(is_word)) {
+        let pattern = text.replace('-', "_");
+        return Err(format!(
+            "there is no such flag. If it is a pattern, write it as {pattern}"
+        ));
+    }
+    Ok(text.to_owned())
 }
 
 #[derive(Debug, Args)]
@@ -139,10 +162,6 @@ pub struct StatsArgs {
     /// Print a table with a row for each word, each record, or each wrong word that was typed
     #[arg(long, value_name = "WHAT")]
     pub by: Option<Grouping>,
-
-    /// Use sentences in place of bars and columns
-    #[arg(long)]
-    pub screen_reader: bool,
 
     #[command(flatten)]
     pub words: WordArgs,

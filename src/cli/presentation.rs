@@ -2,15 +2,53 @@
 
 use std::env;
 use std::io::{self, IsTerminal};
+use std::path::PathBuf;
 
-use clap::ColorChoice;
+use clap::{Args, ColorChoice, ValueHint};
 
-use super::game::DisplayArgs;
+use super::words::language_parser;
 use crate::ui::line::Colour;
 use crate::ui::locale::Locale;
 use crate::ui::progress::Progress;
-use crate::ui::{Device, Format, Presentation};
+use crate::ui::{Device, Presentation, Renderer};
 use crate::words::Language;
+use crate::words::theme::InputMode;
+
+// They are global, so that an alias such as `hangman --screen-reader` suits every command.
+#[derive(Debug, Args)]
+#[command(next_help_heading = "Display")]
+pub struct DisplayArgs {
+    /// The figure: classic, snowman or a file of frames
+    #[arg(long, value_name = "NAME|FILE", value_hint = ValueHint::FilePath)]
+    #[arg(global = true, hide_short_help = true)]
+    pub gallows: Option<PathBuf>,
+
+    /// The language that you read [default: at a terminal, the system's]
+    ///
+    /// This sets the language of the board, and of the hints under --language. It also picks
+    /// the words of a game, unless you give a list or a --seed. To learn another language, use --language.
+    #[arg(long, value_name = "CODE", ignore_case = true, value_parser = language_parser())]
+    #[arg(global = true, hide_short_help = true)]
+    locale: Option<Language>,
+
+    /// When to use colour. "auto" follows NO_COLOR, CLICOLOR_FORCE, CLICOLOR and TERM
+    #[arg(long, value_name = "WHEN", default_value = "auto")]
+    #[arg(global = true, hide_short_help = true)]
+    color: ColorChoice,
+
+    /// Use short sentences, with no drawing or animation
+    #[arg(long, global = true, hide_short_help = true)]
+    screen_reader: bool,
+
+    /// Guess by typing a line and Enter, or with each key press
+    #[arg(long, value_name = "MODE", global = true, hide_short_help = true)]
+    pub input: Option<InputMode>,
+
+    /// Print one JSON object for each board or row, and nothing else
+    #[arg(long, global = true, hide_short_help = true)]
+    #[arg(conflicts_with_all = ["screen_reader", "input"])]
+    pub json: bool,
+}
 
 /// Which of the streams are terminals, and what the environment says of them. The
 /// default is for streams that a test injects, which never are.
@@ -54,71 +92,61 @@ fn colour_wish() -> ColorChoice {
     }
 }
 
-/// A report reads no input, so only its output has to be a terminal.
-pub fn for_report(terminals: Terminals) -> Presentation {
-    Presentation {
-        device: if terminals.stdout {
-            Device::Terminal
-        } else {
-            Device::Pipe
-        },
-        progress: if terminals.stderr {
-            Progress::Shown
-        } else {
-            Progress::Hidden
-        },
-        ..Presentation::default()
+impl DisplayArgs {
+    /// A report reads no input, so only its output has to be a terminal.
+    pub fn for_report(&self, terminals: Terminals) -> Presentation {
+        self.for_play(Terminals {
+            stdin: true,
+            ..terminals
+        })
     }
-}
 
-pub fn for_play(display: &DisplayArgs, terminals: Terminals) -> Presentation {
-    let takes_escape_codes = terminals.stdout && !terminals.is_dumb && !display.screen_reader;
-    let device = if !terminals.have_a_player() {
-        Device::Pipe
-    } else if takes_escape_codes {
-        Device::Terminal
-    } else {
-        Device::ScrollingTerminal
-    };
-    // A flag says more than a variable does.
-    let colour_choice = if display.color == ColorChoice::Auto && !display.screen_reader {
-        terminals.colour_wish
-    } else {
-        display.color
-    };
-    let is_coloured = match colour_choice {
-        ColorChoice::Always => true,
-        ColorChoice::Auto => takes_escape_codes,
-        ColorChoice::Never => false,
-    };
-    Presentation {
-        device,
-        format: if display.screen_reader {
-            Format::Speech
+    pub fn for_play(&self, terminals: Terminals) -> Presentation {
+        // JSON is for a script, even if someone is trying it out at a terminal.
+        let has_person = terminals.have_a_player() && !self.json;
+        let takes_escape_codes = terminals.stdout && !terminals.is_dumb && !self.screen_reader;
+        Presentation {
+            device: match (has_person, takes_escape_codes) {
+                (false, _) => Device::Pipe,
+                (true, true) => Device::Terminal,
+                (true, false) => Device::ScrollingTerminal,
+            },
+            renderer: if self.json {
+                Renderer::Json
+            } else if self.screen_reader {
+                Renderer::Spoken
+            } else if has_person {
+                Renderer::Drawn
+            } else {
+                Renderer::Plain
+            },
+            colour: match self.colour_choice(terminals) {
+                ColorChoice::Always => Colour::On,
+                ColorChoice::Auto if takes_escape_codes => Colour::On,
+                ColorChoice::Auto | ColorChoice::Never => Colour::Off,
+            },
+            // Only a person gets the system's language: a script's output is the same everywhere.
+            locale: match self.locale {
+                Some(language) => Locale(language),
+                None if has_person => Locale::of_user(),
+                None => Locale::default(),
+            },
+            progress: if terminals.stderr {
+                Progress::Shown
+            } else {
+                Progress::Hidden
+            },
+        }
+    }
+
+    /// A flag says more than a variable does.
+    fn colour_choice(&self, terminals: Terminals) -> ColorChoice {
+        if self.json {
+            ColorChoice::Never
+        } else if self.color == ColorChoice::Auto && !self.screen_reader {
+            terminals.colour_wish
         } else {
-            Format::Text
-        },
-        colour: if is_coloured { Colour::On } else { Colour::Off },
-        locale: locale(display.locale, terminals),
-        ..for_report(terminals)
-    }
-}
-
-/// JSON is for a script, even if someone is trying it out at a terminal.
-pub fn for_json(display: &DisplayArgs, terminals: Terminals) -> Presentation {
-    Presentation {
-        device: Device::Pipe,
-        format: Format::Json,
-        locale: Locale(display.locale.unwrap_or_default()),
-        ..for_report(terminals)
-    }
-}
-
-/// Only a person gets the system's language: a script's output is the same everywhere.
-pub fn locale(flag: Option<Language>, terminals: Terminals) -> Locale {
-    match flag {
-        Some(language) => Locale(language),
-        None if terminals.have_a_player() => Locale::of_user(),
-        None => Locale::default(),
+            self.color
+        }
     }
 }

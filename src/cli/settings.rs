@@ -5,19 +5,20 @@ use std::collections::HashSet;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use jiff::civil::Date;
 
 use super::game::{GameArgs, Rounds, RuleArgs, TeamNames};
-use super::presentation::{self, Terminals, locale};
+use super::presentation::DisplayArgs;
 use super::words::WordArgs;
 use super::{Cli, Command, Grouping, SolveArgs, StatsArgs, Target, usage_error};
-use crate::history::{HistoryFile, Variant};
+use crate::game::Rules;
+use crate::history::calendar::Calendar;
+use crate::history::{HistoryFile, Mode};
 use crate::reader::Options;
 use crate::text::letter::Accents;
+use crate::ui::Presentation;
 use crate::ui::locale::Locale;
-use crate::ui::{Format, Presentation};
 use crate::words::theme::{HintMode, InputMode};
-use crate::words::{Selection, Source, WordRequest};
+use crate::words::{Difficulty, Selection, Source, WordRequest};
 
 /// How many words a person practises in a sitting, unless they say.
 const USUAL_PRACTICE_WORDS: usize = 20;
@@ -43,46 +44,39 @@ pub enum Task {
 /// Where a field is `None`, the list's theme decides.
 pub struct GameSettings {
     pub mode: Mode,
+    pub rules: Rules,
     pub words: WordRequest,
-    /// `None` for as many as the player or the list has in them.
-    pub max_rounds: Option<usize>,
+    pub secret: Option<String>,
+    pub teams: Vec<String>,
+    /// `None` for as many as the player has in them.
+    pub rounds: Option<Rounds>,
+    pub max_new_words: Option<usize>,
     pub seed: Option<String>,
     pub tries: Option<u32>,
     pub accents: Accents,
-    pub variant: Variant,
     pub hints: Option<HintMode>,
     pub input_mode: Option<InputMode>,
     pub gallows: Option<PathBuf>,
-    pub shows_tips: bool,
+    /// Whether a built-in English word comes with its topic.
+    pub shows_topic: bool,
     pub history: HistoryFile,
-    /// Whether finished rounds are added to the `history`.
+
+    // What a person gets and a script does not. No verdict depends on these.
+    /// Whether finished rounds are added to the `history`. A script has to ask.
     pub is_recorded: bool,
+    /// Whether a word that the player cannot know is shown before it is asked.
+    pub shows_new_words: bool,
+    pub offers_retries: bool,
+    pub shows_tally: bool,
+    pub shows_tips: bool,
 }
 
-/// A way to play. Each has a function in `modes`.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Mode {
-    Classic,
-    /// Every round has this answer.
-    Secret(String),
-    TwoPlayers,
-    /// The word of this date, or else of today.
-    Daily(Option<Date>),
-    /// Each word of the list once.
-    WholeList,
-    Review,
-    Practice {
-        max_new_words: Option<usize>,
-    },
-    Teams {
-        names: Vec<String>,
-        plays_whole_list: bool,
-    },
-}
-
-impl Mode {
-    pub fn deals_from_list(&self) -> bool {
-        !matches!(self, Self::Secret(_) | Self::TwoPlayers)
+impl GameSettings {
+    pub fn max_rounds(&self) -> Option<usize> {
+        match self.rounds {
+            Some(Rounds::Count(count)) => Some(count),
+            Some(Rounds::All) | None => None,
+        }
     }
 }
 
@@ -114,180 +108,177 @@ pub struct StatsSettings {
 impl Settings {
     /// Fails with a usage error if flags contradict each other.
     pub fn new(cli: Cli) -> Result<Self> {
-        let terminals = cli.terminals;
-        let report = presentation::for_report(terminals);
-        match cli.command {
-            None => Self::for_game(cli.game, terminals),
-            Some(Command::Solve(args)) => Self::for_solve(args, terminals),
-            Some(Command::Stats(args)) => Self::for_stats(args, report),
-            Some(Command::List(args)) => {
-                let words = word_request(args.words, locale(args.locale, terminals))?;
-                Ok(Self {
-                    task: Task::List {
-                        words,
-                        hints: args.hints,
-                    },
-                    presentation: report,
-                })
-            }
-            Some(Command::Themes) => Ok(Self {
-                task: Task::Themes,
-                presentation: report,
-            }),
-            Some(Command::Generate(args)) => Ok(Self {
-                task: Task::Generate(args.target),
-                presentation: report,
-            }),
-        }
-    }
-
-    fn for_game(mut args: GameArgs, terminals: Terminals) -> Result<Self> {
-        let presentation = if args.json {
-            presentation::for_json(&args.display, terminals)
-        } else {
-            presentation::for_play(&args.display, terminals)
-        };
-        let is_person = presentation.is_terminal();
-        let mode = mode(&args);
-        let variant = variant(&args);
-        let deals_from_list = mode.deals_from_list();
-        if args.rounds == Some(Rounds::All) && (!deals_from_list || args.evil) {
+        let Cli {
+            command,
+            game,
+            display,
+            terminals,
+            ..
+        } = cli;
+        if command.is_some() && game != GameArgs::default() {
             return Err(usage_error(
-                "--rounds all works through a list, so it cannot be used with --secret, --two-players or --evil",
+                "only display flags may come before a command; put the others after it",
             ));
         }
-        if args.practice && args.history.is_none() && !is_person {
-            return Err(usage_error(
-                "--practice goes by a record, so in a pipe it needs --history FILE",
-            ));
-        }
-
-        if args.spell && args.input == Some(InputMode::Keys) {
-            return Err(usage_error(
-                "--spell takes whole words, so it cannot be used with --input keys",
-            ));
-        }
-
-        let shows_tips = is_person && !args.words.names_a_list() && variant == Variant::Usual;
-        let is_own_play = is_person && deals_from_list && args.teams.is_none();
-        // A seed deals the same everywhere, so it keeps to the English list.
-        if deals_from_list && args.seed.is_none() {
-            default_to_own_language(&mut args.words, presentation);
-        }
-        let words = word_request(args.words, presentation.locale)?;
-        let game = GameSettings {
-            max_rounds: max_rounds(args.rounds, &mode, presentation),
-            mode,
-            accents: accents(&args.rules, &words, presentation),
-            words,
-            seed: args.seed,
-            tries: args.rules.tries,
-            variant,
-            // A word cannot be spelt without its hint.
-            hints: if deals_from_list && !args.spell {
-                args.hints
-            } else {
-                args.hints.or(Some(HintMode::Shown))
-            },
-            input_mode: if args.spell {
-                Some(InputMode::Lines)
-            } else {
-                args.input
-            },
-            gallows: args.display.gallows,
-            shows_tips,
-            is_recorded: args.history.is_some() || (is_own_play && !args.no_history),
-            history: args.history.map_or(HistoryFile::Own, HistoryFile::Named),
+        let presentation = match &command {
+            None => display.for_play(terminals),
+            Some(Command::Solve(args)) if args.is_dialogue() => display.for_play(terminals),
+            Some(_) => display.for_report(terminals),
         };
-        Ok(Self {
-            task: Task::Game(game),
-            presentation,
-        })
+        let task = match command {
+            None => Task::Game(game_settings(game, display, presentation)?),
+            Some(Command::Solve(args)) => Task::Solve(solve_settings(args, display, presentation)?),
+            Some(Command::Stats(args)) => Task::Stats(stats_settings(args, presentation.locale)?),
+            Some(Command::List(args)) => Task::List {
+                words: word_request(args.words, presentation.locale)?,
+                hints: args.hints,
+            },
+            Some(_) if display.json => return Err(usage_error("this command has no --json")),
+            Some(Command::Themes) => Task::Themes,
+            Some(Command::Generate(args)) => Task::Generate(args.target),
+        };
+        Ok(Self { task, presentation })
+    }
+}
+
+fn game_settings(
+    mut args: GameArgs,
+    display: DisplayArgs,
+    presentation: Presentation,
+) -> Result<GameSettings> {
+    let is_person = presentation.has_person();
+    let mode = mode(&args);
+    let deals_from_list = mode.deals_from_list();
+    if args.rounds == Some(Rounds::All) && (!deals_from_list || args.evil) {
+        return Err(usage_error(
+            "--rounds all works through a list, so it cannot be used with --secret, --two-players or --evil",
+        ));
+    }
+    if args.practice && args.history.is_none() && !is_person {
+        return Err(usage_error(
+            "--practice goes by a record, so in a pipe it needs --history FILE",
+        ));
+    }
+    if args.spell && display.input == Some(InputMode::Keys) {
+        return Err(usage_error(
+            "--spell takes whole words, so it cannot be used with --input keys",
+        ));
     }
 
-    fn for_solve(mut args: SolveArgs, terminals: Terminals) -> Result<Self> {
-        let mut presentation = presentation::for_report(terminals);
-        presentation.locale = locale(args.display.locale, terminals);
-        let goal = if let Some(first_word) = args.pattern {
-            args.more_words.insert(0, first_word);
-            SolveGoal::Advice {
-                pattern: args.more_words.join(" "),
-                misses: args.misses.unwrap_or_default(),
-            }
-        } else if args.all {
-            SolveGoal::WholeList
+    let rules = rules(&args);
+    let is_plain = deals_from_list && !args.words.names_a_list() && rules == Rules::Classic;
+    let is_own_play = is_person && deals_from_list && args.teams.is_none();
+    let is_hard = args.evil || args.words.difficulty == Some(Difficulty::Hard);
+    // A seed deals the same everywhere, so it keeps to the English list.
+    if deals_from_list && args.seed.is_none() {
+        default_to_own_language(&mut args.words, presentation.locale);
+    }
+    let shows_topic = deals_from_list && !args.words.names_a_list() && !is_hard;
+    let words = word_request(args.words, presentation.locale)?;
+    let teams = args.teams.map_or(Vec::new(), |TeamNames(names)| names);
+    Ok(GameSettings {
+        mode,
+        rules,
+        accents: accents(&args.rules, &words),
+        words,
+        secret: args.secret,
+        rounds: args
+            .rounds
+            .or(usual_rounds(mode, teams.len(), presentation)),
+        teams,
+        max_new_words: args.rounds.is_none().then_some(USUAL_NEW_WORDS),
+        seed: args.seed,
+        tries: args.rules.tries,
+        // A word cannot be spelt without its hint.
+        hints: if deals_from_list && !args.spell {
+            args.hints
         } else {
-            presentation = presentation::for_play(&args.display, terminals);
-            default_to_own_language(&mut args.words, presentation);
-            SolveGoal::Dialogue
-        };
-        let words = word_request(args.words, presentation.locale)?;
-        let solve = SolveSettings {
-            accents: match goal {
-                SolveGoal::Dialogue => accents(&args.rules, &words, presentation),
-                _ => args.rules.accents(),
-            },
-            goal,
-            words,
-            tries: args.rules.tries,
-            gallows: args.display.gallows,
-        };
-        Ok(Self {
-            task: Task::Solve(solve),
-            presentation,
-        })
-    }
-
-    fn for_stats(args: StatsArgs, mut presentation: Presentation) -> Result<Self> {
-        if presentation.is_terminal() {
-            presentation.locale = Locale::of_user();
-        }
-        if args.screen_reader {
-            presentation.format = Format::Speech;
-        }
-        // A file that is named twice, in whatever way, counts once.
-        let mut seen = HashSet::new();
-        let paths = args
-            .history
-            .into_iter()
-            .filter(|path| seen.insert(path.canonicalize().unwrap_or(path.clone())));
-        let mut files: Vec<_> = paths.map(HistoryFile::Named).collect();
-        if files.is_empty() {
-            files.push(HistoryFile::Own);
-        }
-        let words = if args.words.names_a_list() || args.words.narrows_the_list() {
-            Some(word_request(args.words, presentation.locale)?)
+            args.hints.or(Some(HintMode::Shown))
+        },
+        input_mode: if args.spell {
+            Some(InputMode::Lines)
         } else {
-            None
-        };
-        let stats = StatsSettings {
-            files,
-            grouping: args.by,
-            words,
-        };
-        Ok(Self {
-            task: Task::Stats(stats),
-            presentation,
-        })
+            display.input
+        },
+        gallows: display.gallows,
+        shows_topic,
+        is_recorded: args.history.is_some() || (is_own_play && !args.no_history),
+        history: args.history.map_or(HistoryFile::Own, HistoryFile::Named),
+        shows_new_words: is_person,
+        offers_retries: is_person,
+        shows_tally: is_person,
+        shows_tips: is_person && is_plain,
+    })
+}
+
+fn solve_settings(
+    mut args: SolveArgs,
+    display: DisplayArgs,
+    presentation: Presentation,
+) -> Result<SolveSettings> {
+    let goal = if args.is_dialogue() {
+        if args.misses.is_some() {
+            return Err(usage_error("--misses needs a pattern, such as h_ngm_n"));
+        }
+        default_to_own_language(&mut args.words, presentation.locale);
+        SolveGoal::Dialogue
+    } else if args.all {
+        SolveGoal::WholeList
+    } else {
+        let words = [
+            Vec::from_iter(args.pattern),
+            args.more_words,
+            args.after_dashes,
+        ];
+        SolveGoal::Advice {
+            pattern: words.concat().join(" "),
+            misses: args.misses.unwrap_or_default(),
+        }
+    };
+    let words = word_request(args.words, presentation.locale)?;
+    Ok(SolveSettings {
+        goal,
+        accents: accents(&args.rules, &words),
+        words,
+        tries: args.rules.tries,
+        gallows: display.gallows,
+    })
+}
+
+fn stats_settings(args: StatsArgs, locale: Locale) -> Result<StatsSettings> {
+    // A file that is named twice, in whatever way, counts once.
+    let mut seen = HashSet::new();
+    let paths = args
+        .history
+        .into_iter()
+        .filter(|path| seen.insert(path.canonicalize().unwrap_or(path.clone())));
+    let mut files: Vec<_> = paths.map(HistoryFile::Named).collect();
+    if files.is_empty() {
+        files.push(HistoryFile::Own);
     }
+    let words = if args.words.names_a_list() || args.words.narrows_the_list() {
+        Some(word_request(args.words, locale)?)
+    } else {
+        None
+    };
+    Ok(StatsSettings {
+        files,
+        grouping: args.by,
+        words,
+    })
 }
 
 fn mode(args: &GameArgs) -> Mode {
     if args.two_players {
         Mode::TwoPlayers
-    } else if let Some(secret) = &args.secret {
-        Mode::Secret(secret.clone())
+    } else if args.secret.is_some() {
+        Mode::Secret
     } else if let Some(date) = args.daily {
-        Mode::Daily(date)
+        Mode::Daily(date.unwrap_or_else(|| Calendar::local().today()))
     } else if args.practice {
-        Mode::Practice {
-            max_new_words: args.rounds.is_none().then_some(USUAL_NEW_WORDS),
-        }
-    } else if let Some(TeamNames(names)) = &args.teams {
-        Mode::Teams {
-            names: names.clone(),
-            plays_whole_list: args.rounds == Some(Rounds::All),
-        }
+        Mode::Practice
+    } else if args.teams.is_some() {
+        Mode::Teams
     } else if args.review {
         Mode::Review
     } else if args.rounds == Some(Rounds::All) {
@@ -297,43 +288,39 @@ fn mode(args: &GameArgs) -> Mode {
     }
 }
 
-fn variant(args: &GameArgs) -> Variant {
+fn rules(args: &GameArgs) -> Rules {
     if args.evil {
-        Variant::Evil
+        Rules::Evil
     } else if args.spell {
-        Variant::Spelling
+        Rules::Spelling
     } else {
-        Variant::Usual
+        Rules::Classic
     }
 }
 
-fn max_rounds(flag: Option<Rounds>, mode: &Mode, presentation: Presentation) -> Option<usize> {
-    let is_person = presentation.is_terminal();
-    match (flag, mode) {
-        (Some(Rounds::Count(count)), _) => Some(count),
-        (Some(Rounds::All), _) | (None, Mode::Review) => None,
-        (None, Mode::Practice { .. }) if is_person => Some(USUAL_PRACTICE_WORDS),
+fn usual_rounds(mode: Mode, team_count: usize, presentation: Presentation) -> Option<Rounds> {
+    match (mode, presentation.has_person()) {
+        (Mode::Review, _) => Some(Rounds::All),
+        (Mode::Practice, true) => Some(Rounds::Count(USUAL_PRACTICE_WORDS)),
+        (Mode::Secret, true) => Some(Rounds::Count(1)),
         // A person is asked after each round whether to go on.
-        (None, Mode::Classic | Mode::TwoPlayers | Mode::Teams { .. }) if is_person => None,
-        (None, Mode::Teams { names, .. }) => Some(names.len()),
-        (None, _) => Some(1),
+        (_, true) => None,
+        (_, false) => Some(Rounds::Count(team_count.max(1))),
     }
 }
 
-/// A person who names no list plays the words of their own language.
-fn default_to_own_language(args: &mut WordArgs, presentation: Presentation) {
-    let is_english = presentation.locale == Locale::default();
-    if presentation.is_terminal() && !args.names_a_list() && !is_english {
-        args.language = Some(presentation.locale.0);
+/// A player who names no list gets the words of their own language.
+fn default_to_own_language(args: &mut WordArgs, locale: Locale) {
+    if !args.names_a_list() && locale != Locale::default() {
+        args.language = Some(locale.0);
     }
 }
 
-/// A person who plays the built-in words of their own language has its letters on
-/// their keyboard. A learner or a script may not.
-fn accents(rules: &RuleArgs, words: &WordRequest, presentation: Presentation) -> Accents {
+/// Someone who plays the built-in words of their own language has its letters on
+/// their keyboard. A learner may not.
+fn accents(rules: &RuleArgs, words: &WordRequest) -> Accents {
     if let Source::Language { answers, hints } = words.source
         && answers == hints
-        && presentation.is_terminal()
         && rules.accents() == Accents::Ignored
         && let Some(alphabet) = answers.alphabet()
     {

@@ -8,7 +8,7 @@ use clap::{Args, ValueHint};
 use crate::reader::{Columns, Encoding, Separator};
 use crate::words::{Difficulty, Language, built_in};
 
-#[derive(Clone, Debug, Args)]
+#[derive(Debug, Default, PartialEq, Args)]
 #[command(next_help_heading = "Words")]
 pub struct WordArgs {
     /// Use your own list, spreadsheet or document

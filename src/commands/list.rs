@@ -1,15 +1,17 @@
 //! `hangman list` and `hangman themes`.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{BufWriter, Write};
 
 use anyhow::Result;
+use serde_json::json;
 
 use super::words;
-use crate::ui::Presentation;
 use crate::ui::console::notify;
 use crate::ui::line::Line;
 use crate::ui::locale::Locale;
 use crate::ui::message::Message;
+use crate::ui::table::{json_object, write_row};
+use crate::ui::{Presentation, Renderer};
 use crate::words::theme::HintMode;
 use crate::words::{Language, WordRequest, Words, built_in};
 
@@ -28,7 +30,15 @@ pub fn puzzles(
             HintMode::Shown => list.hint(id),
             HintMode::Asked => "".into(),
         };
-        write_puzzle(&mut output, list.answer(id), &hint, list.prompt(id))?;
+        let cells = [list.answer(id), &hint, list.prompt(id)];
+        if presentation.renderer == Renderer::Json {
+            let values = cells.map(|cell| json!((!cell.is_empty()).then_some(cell)));
+            let fields = ["answer", "hint", "prompt"].into_iter().zip(values);
+            writeln!(output, "{}", json_object(fields))?;
+        } else {
+            let last = cells.iter().rposition(|cell| !cell.is_empty()).unwrap_or(0);
+            write_row(&mut output, &cells[..=last])?;
+        }
     }
     output.flush()?;
     // This comes last, so that a long list does not scroll it away.
@@ -36,17 +46,6 @@ pub fn puzzles(
         notify(&format!("{}: {line}", list.name));
     }
     Ok(())
-}
-
-/// One line, with tabs between its fields and no empty ones at its end.
-fn write_puzzle(output: &mut impl Write, answer: &str, hint: &str, prompt: &str) -> io::Result<()> {
-    output.write_all(answer.as_bytes())?;
-    if !prompt.is_empty() {
-        write!(output, "\t{hint}\t{prompt}")?;
-    } else if !hint.is_empty() {
-        write!(output, "\t{hint}")?;
-    }
-    output.write_all(b"\n")
 }
 
 pub fn themes(presentation: Presentation, output: &mut dyn Write) -> Result<()> {

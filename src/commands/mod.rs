@@ -1,6 +1,5 @@
 //! One module for each thing that `hangman` can be asked to do.
 
-mod game;
 mod generate;
 mod list;
 mod solve;
@@ -12,8 +11,10 @@ use std::io::{self, BufRead, ErrorKind, Write};
 use anyhow::{Result, anyhow};
 
 use crate::cli::Cli;
-use crate::cli::settings::{Settings, Task};
+use crate::cli::settings::{GameSettings, Settings, Task};
+use crate::modes::{self, Sitting};
 use crate::text::printable;
+use crate::ui::Presentation;
 
 /// Does what the command line asks, and returns the last round's score: `None`
 /// if it was left unfinished, or none was played. Notices go to stderr. A closed
@@ -49,7 +50,7 @@ fn dispatch(
 ) -> Result<Option<u32>> {
     let presentation = settings.presentation;
     match &settings.task {
-        Task::Game(settings) => return game::run(settings, presentation, input, output),
+        Task::Game(settings) => return play(settings, presentation, input, output),
         Task::List { words, hints } => list::puzzles(words, *hints, presentation, output)?,
         Task::Themes => list::themes(presentation, output)?,
         Task::Solve(settings) => solve::run(settings, presentation, input, output)?,
@@ -57,6 +58,21 @@ fn dispatch(
         Task::Generate(target) => generate::run(*target, output)?,
     }
     Ok(None)
+}
+
+/// Returns the score of the last round, or `None` if it was left unfinished.
+fn play(
+    settings: &GameSettings,
+    presentation: Presentation,
+    input: &mut dyn BufRead,
+    output: &mut dyn Write,
+) -> Result<Option<u32>> {
+    let Some(words) = words::open_or_ask(&settings.words, presentation, input, output)? else {
+        return Ok(None);
+    };
+    let mut sitting = Sitting::open(settings, presentation, &words, input, output)?;
+    modes::run(&mut sitting)?;
+    Ok(sitting.last_score)
 }
 
 fn is_broken_pipe(error: &anyhow::Error) -> bool {

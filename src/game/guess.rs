@@ -17,7 +17,7 @@ pub enum Guess {
 pub enum InvalidGuess {
     /// It is neither a letter nor a word.
     Noise,
-    /// It is in a writing system that the secret does not use.
+    /// It is in an alphabet that the secret does not use.
     OtherScript,
     /// It is one letter, where only whole words count.
     LetterInSpelling,

@@ -46,9 +46,12 @@ pub struct Game {
     turns: Vec<Turn>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Rules {
+    #[default]
     Classic,
+    /// As `Classic`, but an adversary may swap the secret before each guess.
+    Evil,
     /// Only whole words are guessed. A wrong one uncovers a letter, and only the right one wins.
     Spelling,
 }
@@ -139,7 +142,7 @@ impl Game {
     /// Reads a line of input as a guess that these rules allow.
     pub(crate) fn parse(&self, input: &str) -> Result<Guess, InvalidGuess> {
         let guess = Guess::parse(input, self.secret())?;
-        if self.rules == Rules::Classic || matches!(guess, Guess::Word(_)) {
+        if self.rules != Rules::Spelling || matches!(guess, Guess::Word(_)) {
             Ok(guess)
         } else if self.secret().letters().count() == 1 {
             // Here one letter is a whole word.
@@ -267,7 +270,8 @@ impl Game {
 
     /// Whether the secret has been found.
     pub fn is_won(&self) -> bool {
-        self.is_guessed_whole || (self.rules == Rules::Classic && self.first_hidden_key().is_none())
+        self.is_guessed_whole
+            || (self.rules != Rules::Spelling && self.first_hidden_key().is_none())
     }
 
     /// The tries left after a win, 0 after a loss, and `None` until then.

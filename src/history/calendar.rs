@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
-use super::round::{Occasion, Round};
+use super::round::Round;
 use super::schedule::Schedule;
 
 /// The practice day turns at this hour, so that a sitting past midnight is one day.
@@ -50,12 +50,7 @@ impl Calendar {
     pub fn schedule<'a>(&self, rounds: impl IntoIterator<Item = &'a Round>) -> Schedule {
         let mut schedule = Schedule::default();
         for round in rounds {
-            // In version 1 the day turned at midnight, and its rounds keep the boxes that they earned.
-            let day = match round.way.occasion {
-                Occasion::Unknown => self.day_of(round.time),
-                _ => self.practice_day_of(round.time),
-            };
-            schedule.add(day, round);
+            schedule.add(self.practice_day_of(round.time), round);
         }
         schedule
     }

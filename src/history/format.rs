@@ -5,7 +5,7 @@
 
 use csv::{QuoteStyle, ReaderBuilder, StringRecord, WriterBuilder};
 
-use super::round::{Round, Way};
+use super::round::Round;
 use crate::text::clean;
 
 pub const VERSION: u64 = 2;
@@ -105,7 +105,7 @@ impl Columns {
         if let Some(later) = self.later_in(row) {
             let [list, way, guesses, _] = later.map(cell);
             round.list = from_text_cell(list);
-            round.way = Way::from_text(way);
+            round.set_way(way);
             round.guesses = from_text_cell(guesses);
         } else if time.len() == PRECISE_TIME.len() && time.ends_with('Z') {
             return None;
@@ -133,7 +133,7 @@ impl Columns {
             round.score.to_string(),
             result_of(round).to_owned(),
             as_text_cell(&round.list),
-            round.way.to_string(),
+            round.way(),
             as_text_cell(&round.guesses),
             ROW_END.to_owned(),
         ];
@@ -174,7 +174,7 @@ fn result_of(round: &Round) -> &'static str {
 
 /// With an apostrophe in front, if a spreadsheet could otherwise take the text
 /// for a formula, a quoted cell, a date or a truth value.
-pub fn as_text_cell(text: &str) -> String {
+fn as_text_cell(text: &str) -> String {
     let needs_guard = text.starts_with(|c: char| !c.is_alphabetic())
         || text.contains(char::is_numeric)
         || ["true", "false"]
@@ -195,7 +195,7 @@ fn from_text_cell(cell: &str) -> String {
 mod tests {
     use super::*;
     use crate::game::Game;
-    use crate::history::{Occasion, Variant};
+    use crate::history::Mode;
 
     #[test]
     fn a_round_reads_back_whole_and_no_part_of_its_line_passes_for_it() {
@@ -203,13 +203,11 @@ mod tests {
         for guess in ["t", "z", "=no, a|b;", "tis so"] {
             game.guess(guess);
         }
-        let way = Way {
-            occasion: Occasion::Daily(jiff::civil::date(2026, 12, 25)),
-            variant: Variant::Spelling,
-        };
+        let mode = Mode::Daily(jiff::civil::date(2026, 12, 25));
         let round = Round {
             time: Default::default(),
-            ..Round::of(&game, "week 3.txt", way).unwrap()
+            rules: crate::game::Rules::Spelling,
+            ..Round::of(&game, "week 3.txt", mode).unwrap()
         };
         assert_eq!(round.guesses, "t+|z-|=no, a b;-|tis so+");
         for delimiter in DELIMITERS {

@@ -7,6 +7,7 @@ mod format;
 mod round;
 pub mod schedule;
 mod times;
+mod totals;
 
 use std::env;
 use std::path::PathBuf;
@@ -17,8 +18,8 @@ use anyhow::{Context, Result};
 use crate::text::answer_hash::{AnswerHash, AnswerMap};
 
 pub use contents::History;
-pub use format::as_text_cell;
-pub use round::{Occasion, Round, Variant, Way};
+pub use round::{Mode, Round};
+pub use totals::Totals;
 
 /// Where rounds are recorded. Its errors name the file.
 #[derive(Clone, Debug)]

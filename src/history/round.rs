@@ -1,13 +1,11 @@
 //! One finished round: what was played, in which way, and how it went.
 
-use std::fmt;
-
 use jiff::Timestamp;
 use jiff::civil::Date;
 
 use crate::game::answer::abridged;
 use crate::game::guess::Guess;
-use crate::game::{Game, Turn};
+use crate::game::{Game, Rules, Turn};
 
 /// Stands between the guesses of a round.
 const TURN_SEPARATOR: &str = "|";
@@ -21,29 +19,23 @@ pub struct Round {
     pub score: u32,
     /// The name of a built-in list or of a file. Empty if there was none, or it is not known.
     pub list: String,
-    pub way: Way,
+    pub mode: Mode,
+    pub rules: Rules,
     /// As `e+|z-|/hint|otter+`. It stays text until `turns` is called, as few readers need it.
     pub guesses: String,
 }
 
-/// How a round was played.
+/// A way to play, and so why a word came up.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Way {
-    pub occasion: Occasion,
-    pub variant: Variant,
-}
-
-/// Why the word came up.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Occasion {
-    /// The round is in version 1 of the file, which does not say.
+pub enum Mode {
     #[default]
-    Unknown,
     Classic,
+    /// Every round has the answer that a flag gives.
     Secret,
     TwoPlayers,
     Teams,
     Daily(Date),
+    /// Each word of the list once.
     WholeList,
     Review,
     Practice,
@@ -51,30 +43,28 @@ pub enum Occasion {
     JustShown,
 }
 
-/// The rules that it was played by.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Variant {
-    #[default]
-    Usual,
-    Evil,
-    Spelling,
+impl Mode {
+    pub fn deals_from_list(self) -> bool {
+        !matches!(self, Self::Secret | Self::TwoPlayers)
+    }
 }
 
 /// The names in the file. That of a daily round has its date after it.
-const OCCASIONS: [(Occasion, &str); 8] = [
-    (Occasion::Classic, "classic"),
-    (Occasion::Secret, "secret"),
-    (Occasion::TwoPlayers, "two-players"),
-    (Occasion::Teams, "teams"),
-    (Occasion::WholeList, "whole-list"),
-    (Occasion::Review, "review"),
-    (Occasion::Practice, "practice"),
-    (Occasion::JustShown, "practice-shown"),
+const MODES: [(Mode, &str); 8] = [
+    (Mode::Classic, "classic"),
+    (Mode::Secret, "secret"),
+    (Mode::TwoPlayers, "two-players"),
+    (Mode::Teams, "teams"),
+    (Mode::WholeList, "whole-list"),
+    (Mode::Review, "review"),
+    (Mode::Practice, "practice"),
+    (Mode::JustShown, "practice-shown"),
 ];
+const RULES: [(Rules, &str); 2] = [(Rules::Evil, "evil"), (Rules::Spelling, "spell")];
 
 impl Round {
     /// The round that a finished game was, timed now.
-    pub fn of(game: &Game, list: &str, way: Way) -> Option<Self> {
+    pub fn of(game: &Game, list: &str, mode: Mode) -> Option<Self> {
         let guesses: Vec<String> = game.turns().iter().map(turn_as_text).collect();
         Some(Self {
             time: Timestamp::now(),
@@ -82,7 +72,8 @@ impl Round {
             tries: game.tries(),
             score: game.score()?,
             list: list.to_owned(),
-            way,
+            mode,
+            rules: game.rules(),
             guesses: guesses.join(TURN_SEPARATOR),
         })
     }
@@ -93,7 +84,7 @@ impl Round {
 
     /// Whether the word needs going over: it was lost or, in spelling, misspelt first.
     pub fn is_missed(&self) -> bool {
-        !self.is_won() || (self.way.variant == Variant::Spelling && self.tries_lost() > 0)
+        !self.is_won() || (self.rules == Rules::Spelling && self.tries_lost() > 0)
     }
 
     pub fn tries_lost(&self) -> u32 {
@@ -149,39 +140,38 @@ fn turn_from_text(text: &str) -> Option<Turn> {
     }
 }
 
-impl Way {
-    /// Reads what `Display` writes. A later release may add words, and they are passed over.
-    pub fn from_text(text: &str) -> Self {
-        let mut way = Self {
-            occasion: Occasion::Classic,
-            variant: Variant::Usual,
-        };
+impl Round {
+    /// Its mode and its rules, as in `daily 2026-12-25 spell`.
+    pub(super) fn way(&self) -> String {
+        let mut words = Vec::new();
+        if let Mode::Daily(date) = self.mode {
+            words.push(format!("daily {date}"));
+        }
+        words.extend(name_in(&MODES, self.mode));
+        words.extend(name_in(&RULES, self.rules));
+        words.join(" ")
+    }
+
+    /// Reads what `way` writes. A later release may add words, and they are passed over.
+    pub(super) fn set_way(&mut self, text: &str) {
         for word in text.split(' ') {
-            if word == "evil" {
-                way.variant = Variant::Evil;
-            } else if word == "spell" {
-                way.variant = Variant::Spelling;
-            } else if let Some(&(occasion, _)) = OCCASIONS.iter().find(|(_, name)| *name == word) {
-                way.occasion = occasion;
+            if let Some(mode) = named_in(&MODES, word) {
+                self.mode = mode;
+            } else if let Some(rules) = named_in(&RULES, word) {
+                self.rules = rules;
             } else if let Ok(date) = word.parse() {
-                way.occasion = Occasion::Daily(date);
+                self.mode = Mode::Daily(date);
             }
         }
-        way
     }
 }
 
-impl fmt::Display for Way {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        if let Occasion::Daily(date) = self.occasion {
-            write!(f, "daily {date}")?;
-        } else if let Some((_, name)) = OCCASIONS.iter().find(|(it, _)| *it == self.occasion) {
-            f.write_str(name)?;
-        }
-        match self.variant {
-            Variant::Usual => Ok(()),
-            Variant::Evil => f.write_str(" evil"),
-            Variant::Spelling => f.write_str(" spell"),
-        }
-    }
+fn name_in<T: PartialEq>(names: &[(T, &str)], value: T) -> Option<String> {
+    let (_, name) = names.iter().find(|(known, _)| *known == value)?;
+    Some((*name).to_owned())
+}
+
+fn named_in<T: Copy>(names: &[(T, &str)], name: &str) -> Option<T> {
+    let &(value, _) = names.iter().find(|(_, known)| *known == name)?;
+    Some(value)
 }

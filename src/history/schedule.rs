@@ -5,7 +5,8 @@ use std::collections::hash_map::Entry;
 use jiff::ToSpan;
 use jiff::civil::Date;
 
-use super::round::{Occasion, Round, Variant};
+use super::round::{Mode, Round};
+use crate::game::Rules;
 use crate::rng::SeededRng;
 use crate::text::answer_hash::{AnswerHash, AnswerMap};
 
@@ -79,8 +80,8 @@ impl Card {
             self.due_day = day.saturating_add(wait.days());
             return;
         }
-        // An early win proves little. But in version 1 it counted, and those boxes are kept.
-        if is_due || round.way.occasion == Occasion::Unknown {
+        // An early win proves little.
+        if is_due {
             if shows_recall(round) {
                 self.box_number = REST_DAYS.len().min(self.box_number + 1);
             }
@@ -92,12 +93,8 @@ impl Card {
 
 /// Whether a win is good enough to move its word up.
 fn shows_recall(round: &Round) -> bool {
-    let slips_allowed = if round.way.variant == Variant::Spelling {
-        0
-    } else {
-        1
-    };
-    round.way.occasion != Occasion::JustShown && round.tries_lost() <= slips_allowed
+    let slips_allowed = if round.rules == Rules::Spelling { 0 } else { 1 };
+    round.mode != Mode::JustShown && round.tries_lost() <= slips_allowed
 }
 
 impl Schedule {
@@ -164,23 +161,21 @@ mod tests {
     use jiff::civil::date;
 
     use super::*;
-    use crate::history::Way;
 
     fn day(number: i32) -> Date {
         date(2027, 1, 1) + number.days()
     }
 
-    const PRACTICE: Way = Way {
-        occasion: Occasion::Practice,
-        variant: Variant::Usual,
-    };
+    type Way = (Mode, Rules);
+    const PRACTICE: Way = (Mode::Practice, Rules::Classic);
 
-    fn round(answer: &str, score: u32, way: Way) -> Round {
+    fn round(answer: &str, score: u32, (mode, rules): Way) -> Round {
         Round {
             answer: answer.to_owned(),
             tries: 6,
             score,
-            way,
+            mode,
+            rules,
             ..Round::default()
         }
     }
@@ -229,14 +224,8 @@ mod tests {
 
     #[test]
     fn neither_a_word_just_shown_nor_a_slip_in_spelling_moves_up() {
-        let just_shown = Way {
-            occasion: Occasion::JustShown,
-            ..PRACTICE
-        };
-        let spelling = Way {
-            variant: Variant::Spelling,
-            ..PRACTICE
-        };
+        let just_shown = (Mode::JustShown, Rules::Classic);
+        let spelling = (Mode::Practice, Rules::Spelling);
         assert_eq!(days_dealt(&[6, 6], just_shown), [0, 1]);
         assert_eq!(days_dealt(&[5, 6, 6], spelling), [0, 1, 4]);
     }
@@ -256,11 +245,12 @@ mod tests {
     }
 
     #[test]
-    fn cramming_earns_nothing_but_version_1_keeps_its_boxes() {
+    fn cramming_earns_nothing() {
         let rounds = [0, 1, 2, 3].map(|day| (day, "ox", 6));
-        let box_number = |way| schedule(&rounds, way).card("ox").unwrap().box_number;
-        assert_eq!(box_number(PRACTICE), 3);
-        assert_eq!(box_number(Way::default()), 5);
+        assert_eq!(
+            schedule(&rounds, PRACTICE).card("ox").unwrap().box_number,
+            3
+        );
     }
 
     #[test]

@@ -2,22 +2,44 @@
 
 use anyhow::Result;
 
-use super::sitting::Sitting;
-use super::tally::Tally;
+use super::sitting::{Deal, Sitting};
 use super::tips::Tips;
-use crate::history::{History, Occasion, latest_of_each};
+use crate::history::{History, latest_of_each};
 use crate::text::answer_hash::AnswerMap;
 use crate::ui::message::Message;
 use crate::words::{Deck, Puzzle};
 
 pub fn run(sitting: &mut Sitting) -> Result<()> {
-    let words = sitting.words;
-    let history = sitting.history_if_any();
-    let tips = Tips::new(sitting, history.rounds.len())?;
+    let settings = sitting.settings;
+    // A set word has no use for the record, which may be long.
+    let history = match settings.secret {
+        Some(_) => History::default(),
+        None => sitting.history_if_any(),
+    };
+    let mut tips = Tips::new(sitting, history.rounds.len())?;
     let mut deck = fresh_deck(sitting, history)?;
-    play_rounds(sitting, Occasion::Classic, tips, || {
-        words.list.puzzle(deck.deal())
-    })
+    let count = settings.max_rounds();
+    loop {
+        let deal = match &settings.secret {
+            Some(answer) => Deal::Set(Puzzle::new(answer, "", "")),
+            None => Deal::Card(deck.deal()),
+        };
+        let heading = sitting
+            .scoreboard
+            .heading(count.filter(|&count| count > 1), &sitting.ui.view);
+        let Some(game) = sitting.play(deal, heading)? else {
+            break;
+        };
+        tips.show_next(sitting, &game)?;
+        if !sitting.goes_on(count, Message::PlayAgain)? {
+            break;
+        }
+    }
+    if settings.shows_tally {
+        let summary = sitting.scoreboard.summary(&sitting.ui.view);
+        sitting.ui.summarise(summary.as_slice())?;
+    }
+    Ok(())
 }
 
 /// Words that are not in the `history` come first, except that a seed must deal the same for everyone.
@@ -28,39 +50,4 @@ pub fn fresh_deck<'a>(sitting: &Sitting<'a>, mut history: History) -> Result<Dec
         Some(_) => AnswerMap::default(),
     };
     Ok(Deck::new(sitting.words, last_played, sitting.new_rng()?))
-}
-
-pub fn run_with_secret(sitting: &mut Sitting, answer: &str) -> Result<()> {
-    play_rounds(sitting, Occasion::Secret, Tips::default(), || {
-        Puzzle::new(answer, "", "")
-    })
-}
-
-fn play_rounds(
-    sitting: &mut Sitting,
-    occasion: Occasion,
-    mut tips: Tips,
-    mut deal: impl FnMut() -> Puzzle,
-) -> Result<()> {
-    let is_person = sitting.ui.is_terminal();
-    let count_to_show = match sitting.settings.max_rounds {
-        Some(count) if count > 1 && is_person => Some(count),
-        _ => None,
-    };
-    let mut tally = Tally::default();
-    loop {
-        let heading = tally.heading(count_to_show, &sitting.ui.view);
-        let Some(game) = sitting.play(&deal(), heading, occasion)? else {
-            break;
-        };
-        tally.add(&game);
-        tips.show_next(sitting, &game)?;
-        if !sitting.offer_another_round(Message::PlayAgain)? {
-            break;
-        }
-    }
-    if is_person {
-        sitting.ui.summarise(&[tally.summary(&sitting.ui.view)])?;
-    }
-    Ok(())
 }

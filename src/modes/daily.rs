@@ -3,43 +3,35 @@
 use anyhow::Result;
 use jiff::civil::Date;
 
-use super::sitting::Sitting;
+use super::sitting::{Deal, Sitting};
 use crate::game::{Game, Turn};
-use crate::history::calendar::Calendar;
-use crate::history::{Occasion, Round};
+use crate::history::{Mode, Round};
+use crate::referee::{Referee, Setup};
 use crate::text::answer_hash::AnswerHash;
-use crate::ui::Ui;
+use crate::ui::Renderer;
 use crate::ui::line::Line;
 use crate::ui::message::Message;
-use crate::ui::view::{Caption, Feedback, json};
+use crate::ui::view::json;
 use crate::words::Source;
 use crate::words::daily::word_of;
 
-/// Plays the word of `date`, or else of today, unless the record has it already.
-pub fn run(sitting: &mut Sitting, date: Option<Date>) -> Result<()> {
-    let calendar = Calendar::local();
-    let date = date.unwrap_or(calendar.today());
-    let puzzle = sitting.words.list.puzzle(word_of(date, sitting.words));
+/// Plays the word of `date`, unless the record has it already.
+pub fn run(sitting: &mut Sitting, date: Date) -> Result<()> {
+    let id = word_of(date, sitting.words);
     let heading = sitting.ui.view.say(Message::Daily { date: &date });
 
     let list = sitting.list_name();
-    let answer = AnswerHash::of(puzzle.answer());
+    let answer = AnswerHash::of(sitting.words.list.answer(id));
     let uses_it_up = |round: &Round| {
-        let is_this_days = match round.way.occasion {
-            Occasion::Daily(day) => day == date && round.list == list,
-            // Version 1 of the record does not say which rounds were daily ones.
-            Occasion::Unknown => [date, calendar.today()].contains(&calendar.day_of(round.time)),
-            _ => false,
-        };
-        is_this_days && AnswerHash::of(&round.answer) == answer
+        round.mode == Mode::Daily(date)
+            && round.list == list
+            && AnswerHash::of(&round.answer) == answer
     };
     if let Some(round) = sitting.history_if_any().rounds.into_iter().find(uses_it_up) {
-        let game = Game::new(puzzle.answer(), round.tries.max(1))?.ended_with(round.score);
-        let share = share_line(sitting, &round, date);
-        return show_earlier_result(&mut sitting.ui, &game, heading, share);
+        return show_earlier_result(sitting, &round, heading, date);
     }
 
-    sitting.play(&puzzle, heading, Occasion::Daily(date))?;
+    sitting.play(Deal::Card(id), vec![heading])?;
     if let Some(round) = sitting.rounds.last() {
         let share = share_line(sitting, round, date);
         sitting.ui.summarise(&[share])?;
@@ -47,19 +39,25 @@ pub fn run(sitting: &mut Sitting, date: Option<Date>) -> Result<()> {
     Ok(())
 }
 
-fn show_earlier_result(ui: &mut Ui, game: &Game, heading: String, share: Line) -> Result<()> {
-    let view = &ui.view;
+fn show_earlier_result(
+    sitting: &mut Sitting,
+    round: &Round,
+    heading: String,
+    date: Date,
+) -> Result<()> {
+    let game = Game::new(&round.answer, round.tries.max(1))?.ended_with(round.score);
+    let view = &sitting.ui.view;
     let lines = [
         Line::text(heading),
         view.line(Message::DailyPlayed),
         view.answer_line(game.answer()),
-        view.score_line(game),
-        share,
+        view.score_line(&game),
+        share_line(sitting, round, date),
     ];
-    ui.summarise(&lines)?;
-    if ui.is_json() {
-        ui.console
-            .add(&[json::board(game, &Caption::default(), &Feedback::Start)])?;
+    sitting.ui.summarise(&lines)?;
+    if sitting.ui.view.presentation.renderer == Renderer::Json {
+        let referee = Referee::new(game, Setup::bare(&round.answer));
+        sitting.ui.console.add(&[json::result(&referee)])?;
     }
     Ok(())
 }
@@ -77,7 +75,7 @@ fn share_line(sitting: &Sitting, round: &Round, date: Date) -> Line {
     let mut text = format!("hangman {date} {}/{} {marks}", round.score, round.tries)
         .trim_end()
         .to_owned();
-    if sitting.ui.is_terminal() && !matches!(sitting.settings.words.source, Source::English) {
+    if sitting.settings.shows_tally && !matches!(sitting.settings.words.source, Source::English) {
         text += &format!(" ({})", sitting.list_name());
     }
     sitting.ui.view.labelled(Message::Share, text)

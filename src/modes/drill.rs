@@ -2,9 +2,9 @@
 
 use anyhow::Result;
 
-use super::sitting::Sitting;
-use super::tally::Tally;
-use crate::history::{Occasion, Round, latest_of_each};
+use super::scoreboard::Scoreboard;
+use super::sitting::{Deal, Sitting};
+use crate::history::{Round, latest_of_each};
 use crate::rng::SeededRng;
 use crate::text::answer_hash::AnswerHash;
 use crate::ui::line::Line;
@@ -14,7 +14,7 @@ use crate::words::theme::HintMode;
 
 /// `--rounds all`: each word of the list once.
 pub fn run_whole_list(sitting: &mut Sitting) -> Result<()> {
-    drill_shuffled(sitting, sitting.words.ids.clone(), Occasion::WholeList)
+    drill_shuffled(sitting, sitting.words.ids.clone())
 }
 
 /// `--review`: the words whose latest round was missed.
@@ -38,85 +38,78 @@ pub fn run_review(sitting: &mut Sitting) -> Result<()> {
             .summarise(&[sitting.ui.view.line(Message::NothingToReview)])?;
         return Ok(());
     }
-    drill_shuffled(sitting, ids, Occasion::Review)
+    drill_shuffled(sitting, ids)
 }
 
-fn drill_shuffled(sitting: &mut Sitting, mut ids: Vec<Id>, occasion: Occasion) -> Result<()> {
+fn drill_shuffled(sitting: &mut Sitting, mut ids: Vec<Id>) -> Result<()> {
     let mut rng = sitting.new_rng()?;
     rng.shuffle(&mut ids);
-    if let Some(max_rounds) = sitting.settings.max_rounds {
-        ids.truncate(max_rounds);
-    }
+    ids.truncate(sitting.settings.max_rounds().unwrap_or(usize::MAX));
     let mut pass = Pass::of(ids.len());
-    pass.play(sitting, &ids, occasion)?;
-    repeat_missed(sitting, pass, occasion, rng)
+    pass.play(sitting, &ids, Deal::Card)?;
+    repeat_missed(sitting, pass, rng)
 }
 
-/// Sums up a pass. A person is then offered its missed words, until none is left.
-pub fn repeat_missed(
-    sitting: &mut Sitting,
-    mut pass: Pass,
-    occasion: Occasion,
-    mut rng: SeededRng,
-) -> Result<()> {
+/// Sums up a pass, and then offers its missed words until none is left.
+pub fn repeat_missed(sitting: &mut Sitting, mut pass: Pass, mut rng: SeededRng) -> Result<()> {
     loop {
         sitting.ui.summarise(&summary(sitting, &pass))?;
-        let can_repeat = pass.is_finished() && !pass.missed.is_empty() && sitting.ui.is_terminal();
-        if !can_repeat || !sitting.offer(Message::TryAgain)? {
+        let can_repeat = !pass.missed.is_empty() && sitting.settings.offers_retries;
+        if pass.was_left || !can_repeat || !sitting.ui.offer(Message::TryAgain)? {
             return Ok(());
         }
         // The summary has the answers, so it must go out of sight.
         sitting.ui.console.scroll_away()?;
         let mut ids = pass.missed;
         rng.shuffle(&mut ids);
+        sitting.scoreboard = Scoreboard::new(1);
         pass = Pass::of(ids.len());
-        pass.play(sitting, &ids, occasion)?;
+        pass.play(sitting, &ids, Deal::Card)?;
     }
 }
 
 /// One go through some words.
-#[derive(Default)]
 pub struct Pass {
-    word_count: usize,
-    tally: Tally,
+    words_left: usize,
     missed: Vec<Id>,
-    /// Whether the player stopped before the last word.
-    is_stopped: bool,
+    /// Whether the player stopped before its end.
+    was_left: bool,
 }
 
 impl Pass {
     pub fn of(word_count: usize) -> Self {
         Self {
-            word_count,
-            ..Self::default()
+            words_left: word_count,
+            missed: Vec::new(),
+            was_left: false,
         }
     }
 
-    fn is_finished(&self) -> bool {
-        self.tally.played == self.word_count
-    }
-
     pub fn goes_on(&self) -> bool {
-        !self.is_finished() && !self.is_stopped
+        self.words_left > 0 && !self.was_left
     }
 
     /// Plays the next of its words, in order, for as long as the player goes on.
-    pub fn play(&mut self, sitting: &mut Sitting, ids: &[Id], occasion: Occasion) -> Result<()> {
+    pub fn play(&mut self, sitting: &mut Sitting, ids: &[Id], deal: fn(Id) -> Deal) -> Result<()> {
         for &id in ids {
-            if self.is_stopped {
+            if self.was_left {
                 break;
             }
-            let heading = self.tally.heading(Some(self.word_count), &sitting.ui.view);
-            let Some(game) = sitting.play(&sitting.words.list.puzzle(id), heading, occasion)?
-            else {
-                self.is_stopped = true;
-                break;
-            };
-            self.tally.add(&game);
-            if sitting.rounds.last().is_some_and(Round::is_missed) {
+            let count = Some(sitting.scoreboard.rounds() + self.words_left);
+            let heading = sitting.scoreboard.heading(count, &sitting.ui.view);
+            let earlier_rounds = sitting.rounds.len();
+            let game = sitting.play(deal(id), heading)?;
+            // A round that was left may have been lost by that.
+            if sitting
+                .rounds
+                .get(earlier_rounds)
+                .is_some_and(Round::is_missed)
+            {
                 self.missed.push(id);
             }
-            self.is_stopped = !self.is_finished() && !sitting.offer(Message::NextWord)?;
+            self.words_left -= 1;
+            self.was_left =
+                game.is_none() || (self.words_left > 0 && !sitting.ui.offer(Message::NextWord)?);
         }
         Ok(())
     }
@@ -125,7 +118,8 @@ impl Pass {
 fn summary(sitting: &Sitting, pass: &Pass) -> Vec<Line> {
     let view = &sitting.ui.view;
     let list = &sitting.words.list;
-    let mut lines = vec![Line::blank(), pass.tally.summary(view)];
+    let mut lines = vec![Line::blank()];
+    lines.extend(sitting.scoreboard.summary(view));
     if !pass.missed.is_empty() {
         lines.push(view.line(Message::ToPractise));
     }
@@ -134,12 +128,7 @@ fn summary(sitting: &Sitting, pass: &Pass) -> Vec<Line> {
             HintMode::Shown => list.hint(id),
             HintMode::Asked => "".into(),
         };
-        let word = if sitting.ui.is_terminal() {
-            list.taught_form(id)
-        } else {
-            list.answer(id).to_owned()
-        };
-        lines.push(view.word_with_hint(&word, &hint));
+        lines.push(view.word_with_hint(&list.taught_form(id), &hint));
     }
     lines
 }

@@ -1,11 +1,11 @@
 //! A sitting of the words that are due, and then new ones, which are shown first.
 
+use std::io;
+
 use anyhow::Result;
 
 use super::drill::{Pass, repeat_missed};
-use super::lesson;
-use super::sitting::Sitting;
-use crate::history::Occasion;
+use super::sitting::{Deal, Sitting};
 use crate::history::calendar::Calendar;
 use crate::history::schedule::{Agenda, Schedule};
 use crate::rng::SeededRng;
@@ -13,7 +13,10 @@ use crate::ui::line::Line;
 use crate::ui::message::Message;
 use crate::words::{Id, Words};
 
-pub fn run(sitting: &mut Sitting, max_new_words: Option<usize>) -> Result<()> {
+/// About as many new words as anyone can hold in mind.
+const MAX_WORDS_SHOWN: usize = 5;
+
+pub fn run(sitting: &mut Sitting) -> Result<()> {
     let calendar = Calendar::local();
     let history = sitting.read_history()?;
     // Even with a seed, each day has an order of its own.
@@ -44,10 +47,12 @@ pub fn run(sitting: &mut Sitting, max_new_words: Option<usize>) -> Result<()> {
     };
     sitting.ui.summarise(&[sitting.ui.view.line(opening)])?;
 
-    let max_rounds = sitting.settings.max_rounds.unwrap_or(usize::MAX);
+    let max_rounds = sitting.settings.max_rounds().unwrap_or(usize::MAX);
     due.truncate(max_rounds);
     new.truncate(
-        max_new_words
+        sitting
+            .settings
+            .max_new_words
             .unwrap_or(max_rounds)
             .min(max_rounds - due.len()),
     );
@@ -72,17 +77,17 @@ pub fn run(sitting: &mut Sitting, max_new_words: Option<usize>) -> Result<()> {
 fn practise(sitting: &mut Sitting, due: &[Id], mut new: &[Id]) -> Result<()> {
     let mut rng = sitting.new_rng()?;
     let mut pass = Pass::of(due.len() + new.len());
-    pass.play(sitting, due, Occasion::Practice)?;
-    if !sitting.ui.is_terminal() {
-        pass.play(sitting, new, Occasion::Practice)?;
+    pass.play(sitting, due, Deal::Card)?;
+    if !sitting.settings.shows_new_words {
+        pass.play(sitting, new, Deal::Card)?;
     }
     while pass.goes_on()
-        && let Some(shown) = lesson::teach(sitting, new, &mut rng)?
+        && let Some(shown) = teach(sitting, new, &mut rng)?
     {
         new = &new[shown.len()..];
-        pass.play(sitting, &shown, Occasion::JustShown)?;
+        pass.play(sitting, &shown, Deal::ShownCard)?;
     }
-    repeat_missed(sitting, pass, Occasion::Practice, rng)
+    repeat_missed(sitting, pass, rng)
 }
 
 fn what_is_left(sitting: &Sitting, agenda: &Agenda<Id>) -> Vec<Line> {
@@ -110,5 +115,38 @@ fn what_is_left(sitting: &Sitting, agenda: &Agenda<Id>) -> Vec<Line> {
             new: &new.len(),
         }));
     }
+    lines
+}
+
+/// Shows the first few of the `new` words, and returns those in another order.
+/// `None` if the player leaves instead.
+fn teach(sitting: &mut Sitting, new: &[Id], rng: &mut SeededRng) -> io::Result<Option<Vec<Id>>> {
+    let mut shown = &new[..new.len().min(MAX_WORDS_SHOWN)];
+    // A word that the window has no room for would be asked without being seen.
+    while shown.len() > 1 && !sitting.ui.has_room_for(&page(sitting, shown)) {
+        shown = &shown[..shown.len() - 1];
+    }
+    if !sitting
+        .ui
+        .show_and_cover(page(sitting, shown), Message::CoverWords)?
+    {
+        return Ok(None);
+    }
+    let mut order = shown.to_vec();
+    rng.shuffle(&mut order);
+    if order == shown {
+        order.rotate_left(1);
+    }
+    Ok(Some(order))
+}
+
+fn page(sitting: &Sitting, ids: &[Id]) -> Vec<Line> {
+    let (view, list) = (&sitting.ui.view, &sitting.words.list);
+    let mut lines = view.new_page();
+    lines.extend([view.line(Message::NewWords), Line::blank()]);
+    for &id in ids {
+        lines.push(view.word_with_hint(&list.taught_form(id), &list.hint(id)));
+    }
+    lines.push(Line::blank());
     lines
 }

@@ -4,38 +4,46 @@ use std::io::{self, BufRead, Write};
 
 use anyhow::Result;
 
+use super::scoreboard::Scoreboard;
 use crate::cli::settings::GameSettings;
 use crate::gallows::Gallows;
 use crate::game::{Game, Rules};
-use crate::history::{History, Occasion, Round, Variant, Way};
-use crate::host::Host;
+use crate::history::{History, Mode, Round};
 use crate::play::play_round;
+use crate::referee::{Referee, Setup, Stakes};
 use crate::rng::SeededRng;
-use crate::solver::Adversary;
-use crate::text::alphabet;
-use crate::ui::console::InputKind;
 use crate::ui::line::Line;
 use crate::ui::message::Message;
-use crate::ui::view::{Caption, View};
+use crate::ui::view::View;
 use crate::ui::{Presentation, Ui};
 use crate::words::theme::{Figure, HintMode};
-use crate::words::{Difficulty, Puzzle, Source, Words, english};
+use crate::words::{Id, Puzzle, Words, english};
 
 /// Six tries cannot beat a perfect adversary on words of 4 to 8 letters.
 const EVIL_TRIES: u32 = 10;
+
+/// Where a round's puzzle comes from.
+pub enum Deal {
+    Card(Id),
+    /// A card that the player has just been shown.
+    ShownCard(Id),
+    /// A person has set it.
+    Set(Puzzle),
+}
 
 /// One run of the game, from the greeting to the closing summary.
 pub struct Sitting<'a> {
     pub settings: &'a GameSettings,
     pub words: &'a Words,
     pub ui: Ui<'a>,
-    input: &'a mut dyn BufRead,
     gallows: Gallows,
     tries: u32,
     /// It turns false if recording fails, so that the player is told only once.
     is_recording: bool,
     /// The rounds that have been finished so far.
     pub rounds: Vec<Round>,
+    /// It counts each of them, until a mode puts up a new one.
+    pub scoreboard: Scoreboard,
     /// The score of the latest round, or `None` if that was left unfinished.
     pub last_score: Option<u32>,
 }
@@ -52,72 +60,85 @@ impl<'a> Sitting<'a> {
         let figure = theme.figure_or(settings.gallows.as_deref())?;
         let gallows = figure.load()?;
         // A figure file sets the tries by its frames, even in evil mode.
-        let usual_tries =
-            if settings.variant == Variant::Evil && matches!(figure, Figure::BuiltIn(_)) {
-                EVIL_TRIES
-            } else {
-                gallows.natural_tries()
-            };
-        let tries = settings.tries.unwrap_or(usual_tries);
+        let usual_tries = match (settings.rules, figure) {
+            (Rules::Evil, Figure::BuiltIn(_)) => EVIL_TRIES,
+            _ => gallows.natural_tries(),
+        };
         let view = View::new(presentation, theme.clone(), settings.input_mode);
-
         Ok(Self {
             settings,
             words,
-            ui: Ui::open(view, output)?,
-            input,
+            ui: Ui::open(view, input, output)?,
             gallows,
-            tries,
+            tries: settings.tries.unwrap_or(usual_tries),
             is_recording: settings.is_recorded,
             rounds: Vec::new(),
+            scoreboard: Scoreboard::new(1),
             last_score: None,
         })
     }
 
     /// Plays one round under a `heading` such as "Word 7 of 20", and records it.
     /// Returns the finished game, or `None` if the player has left instead.
-    pub fn play(
-        &mut self,
-        puzzle: &Puzzle,
-        heading: String,
-        occasion: Occasion,
-    ) -> Result<Option<Game>> {
-        let rules = match self.settings.variant {
-            Variant::Spelling => Rules::Spelling,
-            Variant::Usual | Variant::Evil => Rules::Classic,
+    pub fn play(&mut self, deal: Deal, mut heading: Vec<String>) -> Result<Option<Game>> {
+        let GameSettings { rules, accents, .. } = *self.settings;
+        let mode = match deal {
+            Deal::ShownCard(_) => Mode::JustShown,
+            Deal::Card(_) | Deal::Set(_) => self.settings.mode,
         };
-        let mut game = Game::with_accents(puzzle.answer(), self.tries, self.settings.accents)?
-            .with_rules(rules);
-        let mut host = self.host(puzzle, heading, &game);
-        let is_test = rules == Rules::Spelling
-            || matches!(
-                occasion,
-                Occasion::Daily(_) | Occasion::Practice | Occasion::JustShown
-            );
-        host.guards_answer = is_test && self.ui.is_terminal();
+        let setup = self.setup(deal);
+        let game = Game::with_accents(setup.puzzle.answer(), self.tries, accents)?;
+        let mut referee = Referee::new(game.with_rules(rules), setup);
+        if rules == Rules::Evil {
+            heading.insert(0, self.ui.view.say(Message::Evil));
+        }
         // Nobody can spell a word that they have no way to know: look, cover, write, check.
-        let is_unknowable = rules == Rules::Spelling && host.caption.visible_hint(&game).is_empty();
-        if is_unknowable && self.ui.is_terminal() && !self.show_word(game.answer())? {
+        let is_unknowable = rules == Rules::Spelling && referee.hint().is_none();
+        if is_unknowable
+            && self.settings.shows_new_words
+            && !self.show_word(referee.game().answer())?
+        {
             self.last_score = None;
             return Ok(None);
         }
-        let played = play_round(
-            &mut game,
-            &self.gallows,
-            self.input,
-            &mut self.ui,
-            &mut host,
-        );
+
+        let played = play_round(&mut referee, &self.gallows, &heading, &mut self.ui);
         // A finished round counts even if its result could not be shown.
-        let way = Way {
-            occasion,
-            variant: self.settings.variant,
-        };
-        if let Some(round) = Round::of(&game, &self.list_name(), way) {
+        if let Some(round) = Round::of(referee.game(), &self.list_name(), mode) {
             self.record(round)?;
         }
         self.last_score = played?;
-        Ok(if host.was_left { None } else { Some(game) })
+        if referee.was_left() {
+            return Ok(None);
+        }
+        Ok(Some(referee.game().clone()))
+    }
+
+    fn setup(&self, deal: Deal) -> Setup<'a> {
+        let GameSettings {
+            mode,
+            rules,
+            shows_topic,
+            ..
+        } = *self.settings;
+        let (puzzle, card) = match deal {
+            Deal::Card(id) | Deal::ShownCard(id) => {
+                (self.words.list.puzzle(id), Some((self.words, id)))
+            }
+            Deal::Set(puzzle) => (puzzle, None),
+        };
+        let is_test = rules == Rules::Spelling || matches!(mode, Mode::Daily(_) | Mode::Practice);
+        Setup {
+            topic: if shows_topic {
+                english::topic(puzzle.answer())
+            } else {
+                None
+            },
+            puzzle,
+            card,
+            hints: self.hint_mode(),
+            stakes: if is_test { Stakes::Test } else { Stakes::Game },
+        }
     }
 
     fn show_word(&mut self, word: &str) -> io::Result<bool> {
@@ -130,15 +151,7 @@ impl<'a> Sitting<'a> {
             word,
             Line::blank(),
         ]);
-        self.show_and_cover(page, Message::CoverWord)
-    }
-
-    /// Shows a `page` until the player presses Enter. False if they leave instead.
-    pub fn show_and_cover(&mut self, page: Vec<Line>, prompt: Message) -> io::Result<bool> {
-        self.ui.console.show(page.into())?;
-        let answer = self.ask(prompt, InputKind::Line)?;
-        self.ui.console.cover()?;
-        Ok(answer.is_some_and(|line| line.trim() != "/quit"))
+        self.ui.show_and_cover(page, Message::CoverWord)
     }
 
     /// Empty where the words come from no list.
@@ -150,55 +163,9 @@ impl<'a> Sitting<'a> {
         }
     }
 
-    fn host(&self, puzzle: &Puzzle, heading: String, game: &Game) -> Host<'a> {
-        let is_persons_list = self.ui.is_terminal() && self.settings.mode.deals_from_list();
-        let mut host = Host {
-            caption: Caption {
-                heading,
-                topic: self.topic_of(puzzle),
-                prompt: puzzle.prompt().unwrap_or_default().to_owned(),
-                hint: puzzle.hint().unwrap_or_default().to_owned(),
-                is_hint_translation: self.words.list.language.is_some(),
-                hint_mode: self.hint_mode(),
-                alphabet: alphabet::of(game.secret(), self.words.sample()),
-                ..Caption::default()
-            },
-            words: is_persons_list.then_some(self.words),
-            ..Host::default()
-        };
-        if self.settings.variant == Variant::Evil {
-            // A hint would pin the word down. The prompt stays true, because the
-            // adversary keeps to the answers that share it.
-            let caption = &mut host.caption;
-            caption.hint.clear();
-            caption.heading = format!("{}\n{}", self.ui.view.say(Message::Evil), caption.heading);
-            let answers = self.words.answers_with_prompt(&caption.prompt);
-            host.adversary = Some(self.ui.view.thinking(|| Adversary::new(game, answers)));
-        }
-        host
-    }
-
-    /// A person is told the topic of a built-in English word, unless they want it hard.
-    fn topic_of(&self, puzzle: &Puzzle) -> Option<&'static str> {
-        let GameSettings {
-            mode,
-            words,
-            variant,
-            ..
-        } = self.settings;
-        let is_english = mode.deals_from_list() && matches!(words.source, Source::English);
-        let is_hard =
-            *variant == Variant::Evil || words.selection.difficulty == Some(Difficulty::Hard);
-        if self.ui.is_terminal() && is_english && !is_hard {
-            english::topic(puzzle.answer())
-        } else {
-            None
-        }
-    }
-
     fn record(&mut self, round: Round) -> io::Result<()> {
         if self.is_recording {
-            let wait = |duration| self.ui.console.wait(self.input, duration);
+            let wait = |duration| self.ui.console.wait(duration);
             if let Err(error) = self.settings.history.append(&round, wait) {
                 self.is_recording = false;
                 self.ui
@@ -206,6 +173,7 @@ impl<'a> Sitting<'a> {
                     .warn(&format!("rounds are not being recorded: {error:#}"))?;
             }
         }
+        self.scoreboard.add(&round);
         self.rounds.push(round);
         Ok(())
     }
@@ -237,26 +205,8 @@ impl<'a> Sitting<'a> {
         SeededRng::new(self.settings.seed.as_deref())
     }
 
-    /// Shows the theme's intro. False if the player leaves there.
-    pub fn greet(&mut self) -> io::Result<bool> {
-        self.ui.greet(self.input)
-    }
-
-    /// `None` means that the player has left.
-    pub fn ask(&mut self, prompt: Message, kind: InputKind) -> io::Result<Option<String>> {
-        self.ui.ask(self.input, prompt, kind)
-    }
-
-    /// Asks whether to go on. A script is never asked, and always does.
-    pub fn offer(&mut self, question: Message) -> io::Result<bool> {
-        self.ui.offer(self.input, question)
-    }
-
-    /// As `offer`, but false without asking once `--rounds` have been played.
-    pub fn offer_another_round(&mut self, question: Message) -> io::Result<bool> {
-        if Some(self.rounds.len()) == self.settings.max_rounds {
-            return Ok(false);
-        }
-        self.offer(question)
+    /// Asks whether to go on, unless `count` rounds have been played.
+    pub fn goes_on(&mut self, count: Option<usize>, question: Message) -> io::Result<bool> {
+        Ok(Some(self.scoreboard.rounds()) != count && self.ui.offer(question)?)
     }
 }

@@ -3,72 +3,59 @@
 use anyhow::Result;
 
 use super::classic::fresh_deck;
-use super::sitting::Sitting;
-use crate::history::Occasion;
+use super::scoreboard::{Scoreboard, Verdict};
+use super::sitting::{Deal, Sitting};
+use crate::cli::Rounds;
 use crate::ui::line::{Line, NBSP};
 use crate::ui::message::Message;
 use crate::ui::view::View;
 
-struct Team<'a> {
-    name: &'a str,
-    /// The tries that it has had left.
-    score: u64,
-}
-
-/// `count` is the rounds in all. Without one, the teams are asked after each round.
-pub fn run(sitting: &mut Sitting, names: &[String], count: Option<usize>) -> Result<()> {
-    let mut teams: Vec<Team> = names.iter().map(|name| Team { name, score: 0 }).collect();
+pub fn run(sitting: &mut Sitting) -> Result<()> {
+    let names = &sitting.settings.teams;
+    let count = match sitting.settings.rounds {
+        Some(Rounds::All) => Some(sitting.words.ids.len()),
+        _ => sitting.settings.max_rounds(),
+    };
     let mut deck = fresh_deck(sitting, sitting.history_if_any())?;
-    for turn in (0..teams.len()).cycle() {
-        let puzzle = sitting.words.list.puzzle(deck.deal());
-        let mut heading = sitting.ui.view.say(Message::TeamTurn {
-            team: &teams[turn].name,
-        });
+    sitting.scoreboard = Scoreboard::new(names.len());
+    loop {
+        let scoreboard = &sitting.scoreboard;
+        let team = &names[scoreboard.turn()];
+        let mut turn = sitting.ui.view.say(Message::TeamTurn { team });
         if let Some(count) = count {
-            heading += &format!(" ({}/{count})", sitting.rounds.len() + 1);
+            turn += &format!(" ({}/{count})", scoreboard.rounds() + 1);
         }
-        heading += &format!("\n{}", scores(&teams));
-        let Some(game) = sitting.play(&puzzle, heading, Occasion::Teams)? else {
-            break;
-        };
-        teams[turn].score += u64::from(game.remaining_tries());
-        if Some(sitting.rounds.len()) == count || !sitting.offer(Message::NextWord)? {
+        let heading = vec![turn, scores(names, scoreboard)];
+        let game = sitting.play(Deal::Card(deck.deal()), heading)?;
+        if game.is_none() || !sitting.goes_on(count, Message::NextWord)? {
             break;
         }
     }
-    let verdict = verdict(&teams, sitting.rounds.len(), &sitting.ui.view);
-    Ok(sitting
-        .ui
-        .summarise(&[Line::blank(), Line::text(scores(&teams)), verdict])?)
+    let scores = Line::text(scores(names, &sitting.scoreboard));
+    let verdict = verdict(names, &sitting.scoreboard, &sitting.ui.view);
+    Ok(sitting.ui.summarise(&[Line::blank(), scores, verdict])?)
 }
 
 /// "Red 5, Blue 3". A name stays on one row with its score.
-fn scores(teams: &[Team]) -> String {
-    let scores: Vec<String> = teams
-        .iter()
-        .map(|Team { name, score }| format!("{name} {score}").replace(' ', NBSP))
-        .collect();
+fn scores(names: &[String], scoreboard: &Scoreboard) -> String {
+    let score = |(side, name)| format!("{name} {}", scoreboard.score(side)).replace(' ', NBSP);
+    let scores: Vec<String> = names.iter().enumerate().map(score).collect();
     scores.join(", ")
 }
 
-fn verdict(teams: &[Team], rounds: usize, view: &View) -> Line {
-    if rounds == 0 {
-        return Line::blank();
-    }
-    if !rounds.is_multiple_of(teams.len()) {
-        return view.line(Message::UnequalTurns);
-    }
-    let best = teams.iter().map(|team| team.score).max();
-    let leaders: Vec<&str> = teams
-        .iter()
-        .filter(|team| Some(team.score) == best)
-        .map(|team| team.name)
-        .collect();
-    let line = match leaders[..] {
-        [team] => view.line(Message::TeamWins { team: &team }),
-        _ => view.line(Message::TeamsDraw {
-            teams: &view.presentation.locale.listed(leaders.iter()),
-        }),
+fn verdict(names: &[String], scoreboard: &Scoreboard, view: &View) -> Line {
+    let leaders = match scoreboard.verdict() {
+        Verdict::NoContest => return Line::blank(),
+        Verdict::UnequalTurns => return view.line(Message::UnequalTurns),
+        Verdict::Leaders(sides) => sides,
     };
-    line.styled(view.theme.accent)
+    let teams = &view
+        .presentation
+        .locale
+        .listed(leaders.iter().map(|&side| &names[side]));
+    let message = match leaders[..] {
+        [_] => Message::TeamWins { team: teams },
+        _ => Message::TeamsDraw { teams },
+    };
+    view.line(message).styled(view.theme.accent)
 }

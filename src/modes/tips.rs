@@ -6,7 +6,9 @@ use anyhow::Result;
 
 use super::sitting::Sitting;
 use crate::game::{Game, Turn};
+use crate::referee::Command;
 use crate::rng::SeededRng;
+use crate::ui::commands;
 use crate::ui::line::{NBSP, Priority};
 use crate::ui::message::{Message, Value};
 use crate::words::Difficulty;
@@ -87,8 +89,11 @@ impl Tips {
         if has_just_done_it {
             return Ok(());
         }
-        // The command stays in one piece when the line wraps.
-        let command = tip.command.replace(' ', NBSP);
+        let command = match tip.command {
+            HINT => commands::typed(&Command::Hint, sitting.ui.view.presentation.locale),
+            // It stays in one piece when the line wraps.
+            other => other.replace(' ', NBSP),
+        };
         sitting.ui.remark((tip.message)(&command), Priority::Aside)
     }
 }

@@ -49,8 +49,8 @@ impl Entries {
     pub fn show_as_prompts(&mut self, headings: &Runs) {
         let count = self.answers.len();
         let own = mem::take(&mut self.prompts);
-        let runs = own.iter(count).chain(headings.iter(count));
-        let mut starts: Vec<Id> = runs.map(|(start, _)| start).collect();
+        let runs = own.ranges(count).chain(headings.ranges(count));
+        let mut starts: Vec<Id> = runs.map(|(range, _)| range.start).collect();
         starts.sort_unstable();
         for start in starts {
             let prompt = match own.get(start) {

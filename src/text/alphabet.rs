@@ -51,3 +51,9 @@ pub fn of<'a>(secret: Word<'a>, list: impl Iterator<Item = &'a str>) -> &'static
     }
     fullest
 }
+
+/// Whether a known `alphabet` has no such letter as `key`, with or without an accent.
+pub fn lacks(alphabet: &str, key: char) -> bool {
+    let letter = Letter::new(key, Accents::Ignored);
+    !alphabet.is_empty() && !letters_of(alphabet).any(|known| Some(known) == letter)
+}

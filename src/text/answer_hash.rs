@@ -1,9 +1,8 @@
 //! Telling whether two answers are the same, without keeping their text.
 //!
-//! Seeds and daily words depend on these hashes, so they may never change.
+//! Daily words depend on these hashes, so they may never change.
 
-use std::collections::HashMap;
-use std::hash::{BuildHasherDefault, Hasher};
+use nohash_hasher::{IntMap, IsEnabled};
 
 use super::letter::fold_case;
 
@@ -36,23 +35,6 @@ pub fn mix_bits(bits: u64) -> u64 {
 }
 
 /// A map from answers, which does not hash their hashes again.
-pub type AnswerMap<T> = HashMap<AnswerHash, T, BuildHasherDefault<PassThroughHasher>>;
+pub type AnswerMap<T> = IntMap<AnswerHash, T>;
 
-#[derive(Default)]
-pub struct PassThroughHasher(u64);
-
-impl Hasher for PassThroughHasher {
-    fn write(&mut self, bytes: &[u8]) {
-        for &byte in bytes {
-            self.0 = self.0.rotate_left(8) ^ u64::from(byte);
-        }
-    }
-
-    fn write_u64(&mut self, hash: u64) {
-        self.0 = hash;
-    }
-
-    fn finish(&self) -> u64 {
-        self.0
-    }
-}
+impl IsEnabled for AnswerHash {}

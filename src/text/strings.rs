@@ -1,5 +1,7 @@
 //! Millions of short strings in little more memory than their text.
 
+use std::ops::Range;
+
 /// A list of strings in one buffer, which must stay under 4 GB.
 #[derive(Clone, Debug, Default)]
 pub struct Strings {
@@ -89,13 +91,13 @@ impl Runs {
         self.run_at(index).map_or("", |run| self.strings.get(run))
     }
 
-    /// The first index and the string of each run that holds an index below `end`.
-    pub fn iter(&self, end: u32) -> impl Iterator<Item = (u32, &str)> {
+    /// The indices below `end` of each run that has any, and its string.
+    pub fn ranges(&self, end: u32) -> impl Iterator<Item = (Range<u32>, &str)> {
         let ends = self.starts.iter().copied().skip(1).chain([end]);
-        let runs = self.starts.iter().copied().zip(self.strings.iter());
-        runs.zip(ends)
-            .filter(|((start, _), end)| start < end)
-            .map(|(run, _)| run)
+        let ranges = self.starts.iter().zip(ends).map(|(&start, end)| start..end);
+        ranges
+            .zip(self.strings.iter())
+            .filter(|(range, _)| !range.is_empty())
     }
 
     /// Turns a test of strings into a test of indices. `passes` is called once

@@ -82,14 +82,13 @@ impl Question {
 /// Shows pages to whoever is playing, and gets their answers.
 ///
 /// A terminal draws each page over the last. A pipe just writes them in turn,
-/// which is what the provided methods do. The methods that take time are given
-/// the `input`, so that a terminal can go on hearing keys.
+/// which is what the provided methods do.
 pub trait Console {
     /// Adds lines to the current page.
     fn add(&mut self, lines: &[Line]) -> io::Result<()>;
 
     /// Asks under the page, and waits for a line. `None` means that the player has left.
-    fn ask(&mut self, input: &mut dyn BufRead, question: &Question) -> io::Result<Option<String>>;
+    fn ask(&mut self, question: &Question) -> io::Result<Option<String>>;
 
     /// Starts a new page.
     fn show(&mut self, page: Page) -> io::Result<()> {
@@ -97,7 +96,7 @@ pub trait Console {
     }
 
     /// Adds lines as a typewriter would.
-    fn type_out(&mut self, _input: &mut dyn BufRead, lines: &[Line]) -> io::Result<()> {
+    fn type_out(&mut self, lines: &[Line]) -> io::Result<()> {
         self.add(lines)
     }
 
@@ -123,7 +122,7 @@ pub trait Console {
     }
 
     /// Lets time pass. Returns false, and at once, if the player leaves.
-    fn wait(&mut self, _input: &mut dyn BufRead, duration: Duration) -> bool {
+    fn wait(&mut self, duration: Duration) -> bool {
         thread::sleep(duration);
         true
     }
@@ -131,6 +130,7 @@ pub trait Console {
 
 /// The console of a script or a test: lines out and lines in, with no prompts.
 pub struct Pipe<'a> {
+    pub input: &'a mut dyn BufRead,
     pub output: &'a mut dyn Write,
     pub colour: Colour,
 }
@@ -140,8 +140,8 @@ impl Console for Pipe<'_> {
         print(self.output, &without_false_labels(lines), self.colour)
     }
 
-    fn ask(&mut self, input: &mut dyn BufRead, _: &Question) -> io::Result<Option<String>> {
-        read_line(input)
+    fn ask(&mut self, _: &Question) -> io::Result<Option<String>> {
+        read_line(self.input)
     }
 }
 

@@ -37,13 +37,15 @@ messages! {
     Topic, Meaning, LastTry,
 
     GuessPrompt, KeyPrompt, WordPrompt, AnyKey, OfferByKey { question }, OfferByLine { question },
-    Yes, No, Leave, PlayAgain, NextWord, TryAgain,
+    Yes, No, PlayAgain, NextWord, TryAgain,
 
     LetterHit { letter }, LetterMiss { letter }, WordHit { word }, WordMiss { word },
     Repeated { guess }, NotAGuess, OtherScript, OneLetter { letter }, TypeCommand { command },
-    Revealed { letter }, HintBought, HintShown, NoHint, NoTryToSpare { command }, Thinking,
+    Revealed { letter }, HintBought, HintShown, NoHint { command }, NoTryToSpare { command },
+    Thinking,
 
-    HelpLines, HelpKeys, HelpCost, HelpAids, HelpLeave,
+    CommandHelp, CommandHint, CommandReveal, CommandSkip, CommandQuit,
+    HelpLines, HelpKeys, HelpCost, HelpHint, HelpReveal, HelpSkip, HelpQuit,
 
     YouWon, BetterLuck, LeftAsLoss,
     Won { tries }, Lost, Skipped, Unfinished, WordOf { number, count },

@@ -1,6 +1,7 @@
-//! Talking to the player. A [`View`] turns a game into lines, a [`Console`] shows
-//! them, and [`Ui`] joins the two.
+//! Talking to the player. A [`View`] turns a round into lines, a [`Console`] shows
+//! them and reads the answers, and [`Ui`] joins the two.
 
+pub mod commands;
 pub mod console;
 #[cfg(windows)]
 mod escape_codes;
@@ -11,23 +12,25 @@ pub mod message;
 mod picture;
 mod presentation;
 pub mod progress;
-pub mod slip;
+mod slip;
+pub mod table;
 mod terminal;
 pub mod view;
 mod window;
 
 use std::io::{self, BufRead, Write};
 
-use crate::game::Rules;
+use crate::referee::{Command, Feedback};
 use crate::words::theme::InputMode;
 use console::{Console, InputKind, Pipe, Question, notify};
 use line::{Colour, Line, Priority};
 use message::Message;
+use slip::Slip;
 use terminal::Terminal;
-use view::{Board, Feedback, View, json};
+use view::{Board, View, json};
 
 pub use console::Device;
-pub use presentation::{Format, Presentation};
+pub use presentation::{Presentation, Renderer};
 
 pub struct Ui<'a> {
     pub view: View,
@@ -36,55 +39,75 @@ pub struct Ui<'a> {
 
 impl<'a> Ui<'a> {
     /// Takes over the terminal, if there is one. Dropping the `Ui` restores it.
-    pub fn open(view: View, output: &'a mut dyn Write) -> io::Result<Self> {
+    pub fn open(
+        view: View,
+        input: &'a mut dyn BufRead,
+        output: &'a mut dyn Write,
+    ) -> io::Result<Self> {
         let Presentation { device, colour, .. } = view.presentation;
         let console: Box<dyn Console> = match device {
-            Device::Pipe => Box::new(Pipe { output, colour }),
+            Device::Pipe => Box::new(Pipe {
+                input,
+                output,
+                colour,
+            }),
             Device::Terminal | Device::ScrollingTerminal => {
-                Box::new(Terminal::open(output, device, colour)?)
+                Box::new(Terminal::open(input, output, device, colour)?)
             }
         };
         Ok(Self { view, console })
     }
 
-    /// Whether a person is playing, rather than a script.
-    pub fn is_terminal(&self) -> bool {
-        self.view.presentation.is_terminal()
+    fn has_person(&self) -> bool {
+        self.view.presentation.has_person()
     }
 
-    pub fn is_json(&self) -> bool {
-        self.view.presentation.format == Format::Json
+    fn is_json(&self) -> bool {
+        self.view.presentation.renderer == Renderer::Json
     }
 
     pub fn show_board(&mut self, board: &Board) -> io::Result<()> {
         self.console.show(self.view.board(board))
     }
 
-    /// The next line that the player types in a round, or `None` if they have left.
-    pub fn read_guess(
-        &mut self,
-        input: &mut dyn BufRead,
-        rules: Rules,
-    ) -> io::Result<Option<String>> {
-        self.console.ask(input, &self.view.guess_question(rules))
+    /// The next thing that the player does. A person's slip of the fingers is
+    /// answered here, on the same `board`, and never reaches the referee.
+    pub fn read_command(&mut self, board: &Board) -> io::Result<Command> {
+        let (game, locale) = (board.referee.game(), self.view.presentation.locale);
+        let question = self.view.guess_question(game.rules());
+        while let Some(line) = self.console.ask(&question)? {
+            let slip = if self.has_person() {
+                Slip::find(&line, game, locale)
+            } else {
+                None
+            };
+            if slip.is_none() {
+                return Ok(commands::parse(&line, locale));
+            }
+            self.show_board(&Board {
+                slip: slip.as_ref(),
+                ..*board
+            })?;
+        }
+        Ok(Command::EndOfInput)
     }
 
     /// Shows the last board, and says how the round ended.
-    pub fn show_result(&mut self, input: &mut dyn BufRead, board: &Board) -> io::Result<()> {
+    pub fn show_result(&mut self, board: &Board) -> io::Result<()> {
+        let game = board.referee.game();
         // A script gets one board for each line of its input, so none for the end of it.
-        if self.view.is_drawn() || !matches!(board.feedback, Feedback::InputEnded) {
+        let is_end_of_input = matches!(board.feedback, Feedback::InputEnded);
+        if self.view.is_drawn() || !is_end_of_input {
             self.show_board(board)?;
         }
         if !self.is_json() {
-            self.console
-                .type_out(input, &self.view.closing_lines(board.game))?;
-            self.console.add(&self.view.result(board))
-        } else if board.game.is_over() {
+            self.console.type_out(&self.view.closing_lines(game))?;
+            self.console.add(&self.view.result(board.referee))
+        } else if is_end_of_input || !game.is_over() {
+            self.console.add(&[json::result(board.referee)])
+        } else {
             // The last object has said it all.
             Ok(())
-        } else {
-            self.console
-                .add(&[json::abandoned(board.game, board.caption)])
         }
     }
 
@@ -120,50 +143,73 @@ impl<'a> Ui<'a> {
         Ok(())
     }
 
-    /// Types out the theme's intro, if it has one. False if the player leaves there.
-    pub fn greet(&mut self, input: &mut dyn BufRead) -> io::Result<bool> {
-        let intro = self.view.in_accent(&self.view.theme.intro);
-        if !self.is_terminal() || intro.is_empty() {
-            return Ok(true);
+    /// Shows a person a page of one sentence. A script needs no instructions.
+    pub fn instruct(&mut self, sentence: Message) -> io::Result<()> {
+        if !self.has_person() {
+            return Ok(());
         }
-        self.console.type_out(input, &intro)?;
-        self.console.add(&[Line::blank()])?;
-        Ok(self
-            .ask(input, Message::AnyKey, InputKind::AnyKey)?
-            .is_some())
+        let mut page = self.view.new_page();
+        page.push(self.view.line(sentence));
+        self.console.show(page.into())
     }
 
-    /// `None` means that the player has left.
-    pub fn ask(
-        &mut self,
-        input: &mut dyn BufRead,
-        prompt: Message,
-        kind: InputKind,
-    ) -> io::Result<Option<String>> {
-        self.console
-            .ask(input, &Question::new(self.view.say(prompt), kind))
+    /// Says why an answer was refused: to a person on a page, and to a script on stderr.
+    pub fn complain(&mut self, sentence: Message) -> io::Result<()> {
+        if self.has_person() {
+            self.instruct(sentence)
+        } else {
+            self.console.warn(&self.view.say(sentence))
+        }
+    }
+
+    /// Types out the theme's intro, if it has one. False if the player leaves there.
+    pub fn greet(&mut self) -> io::Result<bool> {
+        let intro = self.view.in_accent(&self.view.theme.intro);
+        if !self.has_person() || intro.is_empty() {
+            return Ok(true);
+        }
+        self.console.type_out(&intro)?;
+        self.console.add(&[Line::blank()])?;
+        Ok(self.ask(Message::AnyKey, InputKind::AnyKey)?.is_some())
+    }
+
+    /// Shows a `page` until the player presses Enter. False if they leave instead.
+    pub fn show_and_cover(&mut self, page: Vec<Line>, prompt: Message) -> io::Result<bool> {
+        self.console.show(page.into())?;
+        let answer = self.ask(prompt, InputKind::Line)?;
+        self.console.cover()?;
+        Ok(answer.is_some())
+    }
+
+    /// `None` means that the player has left, by a key or by the command.
+    pub fn ask(&mut self, prompt: Message, kind: InputKind) -> io::Result<Option<String>> {
+        let line = self
+            .console
+            .ask(&Question::new(self.view.say(prompt), kind))?;
+        let locale = self.view.presentation.locale;
+        Ok(line.filter(|line| commands::parse(line, locale) != Command::Quit))
     }
 
     /// Asks whether to go on. A script is never asked, and always does.
-    pub fn offer(&mut self, input: &mut dyn BufRead, question: Message) -> io::Result<bool> {
-        if !self.is_terminal() {
+    pub fn offer(&mut self, question: Message) -> io::Result<bool> {
+        if !self.has_person() {
             return Ok(true);
         }
         let question = &self.view.say(question);
         if self.view.input_mode == InputMode::Keys {
-            let key = self.ask(input, Message::OfferByKey { question }, InputKind::AnyKey)?;
+            let key = self.ask(Message::OfferByKey { question }, InputKind::AnyKey)?;
             return Ok(key.is_some());
         }
         // Any other answer may be a guess typed too late, so the question is asked again.
-        while let Some(answer) =
-            self.ask(input, Message::OfferByLine { question }, InputKind::Line)?
-        {
-            let answer = answer.trim().trim_start_matches('/');
+        while let Some(answer) = self.ask(Message::OfferByLine { question }, InputKind::Line)? {
+            let answer = answer.trim();
             let locale = self.view.presentation.locale;
             if answer.is_empty() || locale.is_one_of(Message::Yes, answer) {
                 return Ok(true);
             }
-            if locale.is_one_of(Message::No, answer) || locale.is_one_of(Message::Leave, answer) {
+            if locale.is_one_of(Message::No, answer)
+                || commands::named(answer, locale) == Some(Command::Quit)
+            {
                 break;
             }
         }

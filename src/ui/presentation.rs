@@ -13,32 +13,34 @@ use super::window::window_size;
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Presentation {
     pub device: Device,
-    pub format: Format,
+    pub renderer: Renderer,
     pub colour: Colour,
     pub locale: Locale,
     pub progress: Progress,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Format {
-    /// The figure and labelled lines; in a report, bars and columns.
+pub enum Renderer {
+    /// Laid out for a person's eye, to fit the window.
+    Drawn,
+    /// Labelled lines and tab-separated rows, for a script.
     #[default]
-    Text,
+    Plain,
     /// Short sentences and no drawing, for a screen reader.
-    Speech,
-    /// An object for each board, and nothing else.
+    Spoken,
+    /// One object to a line, and nothing else.
     Json,
 }
 
 impl Presentation {
     /// Whether a person is there, rather than a script.
-    pub fn is_terminal(self) -> bool {
+    pub fn has_person(self) -> bool {
         self.device != Device::Pipe
     }
 
     /// The width of the window, if the output is one.
     pub fn columns(self) -> Option<usize> {
-        self.is_terminal().then(|| window_size().columns)
+        self.has_person().then(|| window_size().columns)
     }
 
     /// Prints a report, wrapped if it is to a terminal.

@@ -50,11 +50,11 @@ fn category_names(entries: &Entries) -> Vec<&str> {
     let headings = entries
         .headings
         .iter()
-        .filter(|runs| runs.iter(count).count() > 1);
+        .filter(|runs| runs.ranges(count).count() > 1);
     let mut names = Vec::new();
     for (_, name) in headings
         .chain([&entries.prompts])
-        .flat_map(|runs| runs.iter(count))
+        .flat_map(|runs| runs.ranges(count))
     {
         if name.is_empty() || names.contains(&name) {
             continue;

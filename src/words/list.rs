@@ -218,14 +218,15 @@ impl WordList {
 
     /// Every entry that has one of the hints of puzzle `id`, whether or not it is in play.
     pub(crate) fn with_same_hint(&self, id: Id) -> impl Iterator<Item = Id> {
+        let hints = &self.entries.hints;
         let own_hints: Vec<AnswerHash> = self
             .senses(id)
-            .map(|entry| AnswerHash::of(self.entries.hints.get(entry)))
+            .map(|entry| AnswerHash::of(hints.get(entry)))
             .collect();
-        let is_shared =
-            move |hint: &str| !hint.is_empty() && own_hints.contains(&AnswerHash::of(hint));
-        let has_same_hint = self.entries.hints.matcher(is_shared);
-        (0..self.entries.answers.len()).filter(move |&entry| has_same_hint(entry))
+        hints
+            .ranges(self.entries.answers.len())
+            .filter(move |(_, hint)| !hint.is_empty() && own_hints.contains(&AnswerHash::of(hint)))
+            .flat_map(|(entries, _)| entries)
     }
 
     pub(crate) fn prompt(&self, id: Id) -> &str {

@@ -18,13 +18,14 @@ pub fn start() {
         system_command("hangman")
             .filter(|bsd| Path::new(bsd.get_program()).starts_with("/usr/games"))
     };
-    let [nothing, piped, drawn, translated, theirs] = race(
+    let [nothing, piped, drawn, translated, narrowed, theirs] = race(
         1001,
         [
             &mut do_nothing,
             &mut || first_board(&mut home.command("")).0,
             &mut || first_screen(home.command(""), "Guess"),
             &mut || first_screen(home.command("--locale uk"), "(?"),
+            &mut || first_screen(home.command("--category jobs"), "Guess"),
             &mut || bsd().map_or(Duration::ZERO, |bsd| first_screen(bsd, "Guess")),
         ],
     );
@@ -35,6 +36,10 @@ pub fn start() {
         drawn / nothing
     );
     println!("  in Ukrainian: {:.2} times English", translated / drawn);
+    println!(
+        "  with --category jobs: {:.2} times without",
+        narrowed / drawn
+    );
     match bsd() {
         Some(_) => println!(
             "  BSD hangman: {:.2} times that; ours takes {:.2} times BSD's",

@@ -1,4 +1,4 @@
-//! What a person gets that a pipe does not: topics, meanings, the winning frame.
+//! What a person gets that a pipe does not: meanings, the winning frame.
 //! `src/ui/view/tests.rs` has whole screens in windows of many sizes.
 
 use crate::common::Home;
@@ -16,7 +16,7 @@ fn an_english_word_has_a_topic_unless_the_game_is_meant_to_be_hard() {
         let screen = Terminal::start(&home, args).expect("Guess (").screen();
         assert!(!screen.contains("Topic"), "{screen}");
     }
-    assert!(!home.run(CRADLE, "cradle\n").stdout.contains("Bedtime"));
+    assert_eq!(home.run(CRADLE, "").values("Prompt"), ["Bedtime"]);
 }
 
 #[test]

@@ -135,3 +135,71 @@ fn completions_and_the_manual_know_the_flags_and_their_values() {
         assert!(text.contains(part), "{target}");
     }
 }
+
+#[test]
+fn solve_list_and_stats_print_objects() {
+    let home = Home::with("w", "[Sums]\n=SUM(a) | -ish\n[Pets]\ncat\n");
+    let json = |args: &str, input| home.run(&format!("{args} --json"), input).stdout;
+    assert_eq!(
+        json("list -w w --separator |", "").lines().last(),
+        Some(r#"{"answer":"cat","hint":null,"prompt":"Pets"}"#)
+    );
+    assert_eq!(
+        json("solve c_t -w w", ""),
+        "{\"guess\":\"a\",\"candidates\":1,\"words\":[\"cat\"]}\n"
+    );
+    assert!(json("solve --all -w w", "").ends_with("{\"answer\":\"cat\",\"misses\":0}\n"));
+    assert_eq!(
+        json("solve -w w", "c_t\n2\n"),
+        concat!(
+            r#"{"status":"playing","word":["c",null,"t"],"missed":[],"tries_left":6,"guess":"a","candidates":1}"#,
+            "\n",
+            r#"{"status":"won","word":["c","a","t"],"missed":[],"tries_left":6,"guess":null,"candidates":1}"#,
+            "\n",
+        )
+    );
+    home.run("--secret =cat --history h", "dog\ncat\n");
+    let summary: Value = serde_json::from_str(&json("stats --history h", "")).unwrap();
+    assert_eq!(
+        [&summary["played"], &summary["rounds_by_score"]["5"]],
+        [1, 1]
+    );
+    assert_eq!(
+        json("stats --history h --by mistake", ""),
+        "{\"answer\":\"=cat\",\"wrong_word\":\"dog\",\"count\":1}\n"
+    );
+}
+
+#[test]
+fn no_tab_separated_cell_is_a_formula_and_json_has_the_exact_text() {
+    let home = Home::with("w", "=cmd | @sum\n+ox | -ish\n");
+    assert_eq!(
+        home.run("list -w w", "").stdout,
+        "'=cmd\t'@sum\n'+ox\t'-ish\n"
+    );
+    assert_eq!(
+        home.run("solve --all -w w", "").stdout,
+        "'=cmd\t0\n'+ox\t0\n"
+    );
+    assert_eq!(
+        field(&home, "list -w w", "", "answer"),
+        json!(["=cmd", "+ox"])
+    );
+}
+
+#[test]
+fn display_flags_may_come_before_a_command() {
+    let home = Home::new();
+    home.run("--secret ox --history h", "ox\n");
+    let spoken = home
+        .run("--screen-reader --color never stats --history h", "")
+        .stdout;
+    assert!(spoken.contains("Score 6, 1 round."), "{spoken}");
+    for command in ["list", "themes", "solve o_ --theme kids", "generate man"] {
+        let run = home.run(
+            &format!("--gallows snowman --input keys --locale fr {command}"),
+            "",
+        );
+        assert_eq!(run.code, Some(0), "{run:?}");
+    }
+}

@@ -133,6 +133,9 @@ fn contradictions_and_bad_values_are_usage_errors() {
         "solve a_ --all",
         "solve a_ --misses a -w w",
         "solve --misses e",
+        "solve --tires 3",
+        "solve --max-lenght=3",
+        "themes --json",
     ] {
         let run = home.run(args, "");
         assert_eq!((run.code, run.stdout.as_str()), (Some(2), ""), "{args}");
@@ -154,8 +157,8 @@ fn help_is_grouped_with_examples_and_version_works() {
             "Options:",
             "Words:",
             "Game:",
-            "Display:",
             "History:",
+            "Display:",
             "Examples:"
         ]
     );

@@ -145,7 +145,7 @@ fn a_round_from_the_future_freezes_no_word() {
     home.write("w", "ox\n");
     for mode in ["--practice", "--review"] {
         assert_eq!(
-            home.run(&format!("-w w --history h {mode}"), "")
+            home.run(&format!("-w w --history h {mode}"), "/skip\n")
                 .values("Answer"),
             ["ox"]
         );

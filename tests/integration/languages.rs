@@ -72,6 +72,7 @@ fn the_hint_is_the_word_in_the_players_language() {
 #[test]
 fn a_pipe_ignores_the_environment_and_keeps_its_labels() {
     let home = Home::new();
+    assert!(!home.run("--locale ru", "").values("Answer")[0].is_ascii());
     let plain = home.run("--seed 1", "e\n/quit\n").stdout;
     assert_eq!(
         finish(

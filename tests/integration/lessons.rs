@@ -68,7 +68,7 @@ fn a_small_window_is_shown_only_as_many_words_as_fit() {
 }
 
 #[test]
-fn a_right_answer_costs_a_person_nothing_but_a_pipe_is_unchanged() {
+fn a_right_answer_costs_nothing() {
     let home = Home::with(
         "w",
         "[A]\nsmall | petit\n[B]\nshort | petit\n(to) run | courir\n[C]\ncafé | Hot\n",
@@ -97,7 +97,7 @@ fn a_right_answer_costs_a_person_nothing_but_a_pipe_is_unchanged() {
     assert_eq!(
         home.run("-w w --category A", "short\nsmall\n")
             .values("Score"),
-        ["5"]
+        ["6"]
     );
 }
 

@@ -57,6 +57,7 @@ mod built_in;
 mod cli;
 #[cfg(unix)]
 mod column_question;
+mod commands;
 mod daily;
 #[cfg(feature = "documents")]
 mod documents;
@@ -70,6 +71,8 @@ mod lessons;
 mod literals;
 mod nothing_lost;
 mod notices;
+#[cfg(unix)]
+mod one_game;
 #[cfg(unix)]
 mod picture;
 mod plain_game;

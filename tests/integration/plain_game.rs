@@ -58,7 +58,7 @@ fn with_a_record_new_words_come_first_and_then_the_oldest() {
 }
 
 fn daily(home: &Home, flags: &str) -> String {
-    home.run(&format!("--daily {flags}"), "")
+    home.run(&format!("--daily {flags}"), "/skip\n")
         .values("Answer")
         .remove(0)
 }

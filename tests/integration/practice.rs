@@ -53,9 +53,9 @@ fn a_pipe_needs_a_history_and_plays_one_round_unless_told() {
 }
 
 #[test]
-fn a_day_is_the_players_own() {
+fn a_day_is_the_players_own_and_turns_at_four() {
     let home = Home::with("w", "ox\n");
-    home.write("h", "hangman history 1\n2020-01-01T22:00:00Z\tox\t6\t6\twon\n2020-01-02 01:00:00\tox\t6\t6\twon\n");
+    home.write("h", "hangman history 1\n2020-01-01T22:00:00Z\tox\t6\t0\tlost\n2020-01-02 05:00:00\tox\t6\t6\twon\n");
     let boxes = |zone| {
         finish(
             home.command("stats -w w --history h --screen-reader")
@@ -64,8 +64,8 @@ fn a_day_is_the_players_own() {
         )
         .stdout
     };
-    assert!(boxes("UTC0").contains("Box 3, 1 word."));
-    assert!(boxes("EST5").contains("Box 2, 1 word."));
+    assert!(boxes("UTC0").contains("Box 2, 1 word."));
+    assert!(boxes("EST5").contains("Box 1, 1 word."));
 }
 
 #[cfg(unix)]

@@ -222,3 +222,14 @@ fn difficulty_works_on_tiny_lists() {
     let dealt = Home::with("w", "jazz\nentire\n").run("-w w --difficulty hard", "");
     assert_eq!(dealt.values("Answer"), ["jazz"]);
 }
+
+#[test]
+fn a_mistyped_flag_is_no_pattern() {
+    let home = Home::with("w", "otter\n");
+    let run = home.run("solve --ter -w w", "");
+    assert!(run.stderr.contains("write it as __ter"), "{run:?}");
+    for pattern in ["-tt--", "--t-r", "-- --ter"] {
+        let run = home.run(&format!("solve -w w {pattern}"), "");
+        assert_eq!(run.values("Candidates").len(), 1, "{run:?}");
+    }
+}

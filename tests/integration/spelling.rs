@@ -58,7 +58,7 @@ fn mistakes_are_counted_across_a_class_and_any_kind_of_round() {
     );
     assert_eq!(
         spoken.stdout,
-        "separate, typed as seperate, 2 times.\nseparate, typed as =sep, 1 time.\n"
+        "separate, wrong word seperate, count 2.\nseparate, wrong word =sep, count 1.\n"
     );
 }
 

@@ -142,12 +142,7 @@ fn every_way_of_leaving_restores_the_terminal() {
         assert!(!terminal.expect("for help").is_normal());
         act(&mut terminal);
         let status = terminal.exit();
-        assert!(
-            terminal
-                .expect("Score: none")
-                .expect("Won 0 of 0")
-                .is_normal()
-        );
+        assert!(terminal.expect("Score: none").is_normal());
         (status.code(), status.signal())
     };
     for (mode, keys) in [
@@ -218,6 +213,26 @@ fn ctrl_z_hands_the_terminal_back_until_the_game_resumes() {
         .wait_until("key mode", |terminal| !terminal.is_normal());
     terminal.press("o").expect("o t t - -");
     assert_eq!(terminal.screen().matches("Word:").count(), 1);
+}
+
+/// The script stops before the game does, and the shell then has the terminal.
+#[test]
+fn ctrl_z_and_fg_work_through_a_wrapper_script() {
+    let home = Home::with("wrapper", "$1 --secret otter --input keys\necho over\n");
+    for _ in 0..10 {
+        let mut terminal = Terminal::in_shell(&home, "sh wrapper $0; echo paused; sleep 0.1; fg");
+        terminal
+            .expect("Press a letter")
+            .press("\x1a")
+            .expect("paused");
+        terminal.wait_until("the board", |terminal| {
+            let output = terminal.output();
+            output.split_once("paused").is_some_and(|(_, later)| {
+                later.contains("wrapper") && later.ends_with("help): \x1b[J")
+            })
+        });
+        assert!(terminal.press("oter").expect("over").is_normal());
+    }
 }
 
 #[test]

@@ -21,6 +21,7 @@ fn players_swap_with_a_running_score_and_a_winner() {
             "Player 2 to guess",
             "Player 1 has 0, player 2 has 5.",
             "Player 1 to guess",
+            "Player 1 has 0, player 2 has 5.",
             "Player 1 has 6, player 2 has 5.",
             "Player 1 wins, 6 to 5.",
         ]

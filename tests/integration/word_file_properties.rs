@@ -114,12 +114,13 @@ proptest! {
     #[test]
     fn any_bytes_fail_cleanly_or_deal_just_what_is_listed(bytes in awkward_bytes()) {
         let home = Home::with("list.txt", bytes);
-        let listing = home.run("list -w list.txt", "");
+        let listing = home.run("list -w list.txt --json", "");
         if listing.code != Some(0) {
             listing.assert_error(&["list.txt"]);
             return Ok(());
         }
-        let mut listed: Vec<_> = listing.stdout.lines().flat_map(|line| line.split('\t').next()).collect();
+        let objects = listing.stdout.lines().map(|line| line.parse::<serde_json::Value>().unwrap());
+        let mut listed: Vec<_> = objects.map(|object| object["answer"].as_str().unwrap().to_owned()).collect();
         let args = format!("-w list.txt --seed 1 --rounds {}", listed.len());
         let played = home.run(&args, &"/skip\n".repeat(listed.len()));
         prop_assert!(!played.stdout.contains(|c: char| c.is_control() && c != '\n'));

@@ -521,7 +521,7 @@ fn hints_are_found_however_they_are_set_off() {
 
 #[test]
 fn a_flag_ends_the_guessing() {
-    let lines = "Word\n1. otter\n- \"it\" (n.)\n#tag\nAnimals:\nit\nbob\nbob's\n[a, b] c\n";
+    let lines = "Word\n1. otter\n'- \"it\" (n.)\n#tag\nAnimals:\nit\nbob\nbob's\n[a, b] c\n";
     assert_read(
         "--separator none",
         &[(&format!("# Comment\n{lines}"), lines.trim())],

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use anyhow::Result;
+use serde_json::json;
 
 use super::pattern;
 use super::vocabulary::Vocabulary;
@@ -12,8 +13,10 @@ use crate::solver::{Position, Slot, best_guess};
 use crate::text::letter::{Accents, Letter, glyph_count};
 use crate::text::word::Word;
 use crate::text::{clean, counted};
+use crate::ui::Renderer;
 use crate::ui::console::notify;
 use crate::ui::line::Line;
+use crate::ui::table::json_object;
 
 const MAX_CANDIDATES_NAMED: usize = 8;
 
@@ -47,8 +50,16 @@ pub fn advise(
         ));
     }
 
+    let guess = best_guess(&position, &candidates);
+    if vocabulary.presentation.renderer == Renderer::Json {
+        return Ok(vec![Line::text(json_object([
+            ("guess", json!(guess)),
+            ("candidates", json!(candidates.len())),
+            ("words", candidates.iter().map(|word| word.text).collect()),
+        ]))]);
+    }
     let mut lines = Vec::new();
-    if let Some(key) = best_guess(&position, &candidates) {
+    if let Some(key) = guess {
         lines.push(Line::labelled("Guess", key));
     }
     lines.push(Line::labelled("Candidates", candidates.len()));

@@ -7,12 +7,15 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use serde_json::json;
 
 use super::vocabulary::Vocabulary;
 use crate::solver::{Position, best_guess, shape, slots_of};
 use crate::text::counted;
 use crate::text::word::Word;
+use crate::ui::Renderer;
 use crate::ui::console::notify;
+use crate::ui::table::{json_object, write_row};
 
 /// Prints each word with its misses, and then a summary on stderr.
 pub fn run(vocabulary: &Vocabulary, tries: u32, output: &mut dyn Write) -> Result<()> {
@@ -32,7 +35,12 @@ pub fn run(vocabulary: &Vocabulary, tries: u32, output: &mut dyn Write) -> Resul
 
     let mut output = BufWriter::new(output);
     for (word, misses) in words.iter().zip(&games.misses) {
-        writeln!(output, "{}\t{misses}", word.text)?;
+        if vocabulary.presentation.renderer == Renderer::Json {
+            let fields = [("answer", json!(word.text)), ("misses", json!(misses))];
+            writeln!(output, "{}", json_object(fields))?;
+        } else {
+            write_row(&mut output, &[word.text, &misses.to_string()])?;
+        }
     }
     output.flush()?;
 

@@ -1,6 +1,8 @@
 //! `hangman solve` alone: a person thinks of a word and the computer asks.
 
-use std::io::{self, BufRead};
+use std::io;
+
+use serde_json::json;
 
 use super::vocabulary::Vocabulary;
 use super::{pattern, reply};
@@ -9,26 +11,26 @@ use crate::game::answer::MAX_ANSWER_CHARS;
 use crate::solver::{Position, Slot, best_guess};
 use crate::text::clean;
 use crate::text::word::Word;
-use crate::ui::Ui;
 use crate::ui::console::InputKind;
 use crate::ui::layout::Page;
 use crate::ui::line::{Line, Priority};
 use crate::ui::message::Message;
+use crate::ui::table::json_object;
 use crate::ui::view::BAD;
+use crate::ui::{Renderer, Ui};
 use crate::words::commonest_first;
 
 pub fn run<'a>(
     vocabulary: &'a Vocabulary,
     gallows: &'a Gallows,
     tries: u32,
-    input: &'a mut dyn BufRead,
     ui: Ui<'a>,
 ) -> io::Result<()> {
     let mut dialogue = Dialogue {
         vocabulary,
         gallows,
         tries,
-        input,
+        last_guess: None,
         ui,
         positions: Vec::new(),
         words: Vec::new(),
@@ -58,12 +60,13 @@ struct Dialogue<'a> {
     vocabulary: &'a Vocabulary,
     gallows: &'a Gallows,
     tries: u32,
-    input: &'a mut dyn BufRead,
     ui: Ui<'a>,
     /// Every position so far, so that any answer can be undone.
     positions: Vec<Position>,
     /// The words that fit the first of them.
     words: Vec<Word<'a>>,
+    /// The letter that is being asked about.
+    last_guess: Option<char>,
     /// What was wrong with the last answer, to be said on the next page.
     complaint: Option<String>,
     is_over: bool,
@@ -104,7 +107,7 @@ impl<'a> Dialogue<'a> {
         let view = &self.ui.view;
         let candidates = self.candidates(position);
         let mut page = self.board(position);
-        if !self.ui.is_terminal() {
+        if !self.ui.view.presentation.has_person() {
             page.lines
                 .push(view.labelled(Message::Candidates, candidates.len()));
         }
@@ -112,11 +115,12 @@ impl<'a> Dialogue<'a> {
             page.lines.push(view.line(Message::NoWordFits));
         }
         let guess = best_guess(position, &candidates).or_else(|| self.commonest_untried(position));
+        self.last_guess = guess;
         let Some(key) = guess else {
             page.lines.push(view.line(Message::TriedAll));
             return self.offer_undo(page);
         };
-        if self.ui.is_terminal() {
+        if self.ui.view.presentation.has_person() {
             page.lines.push(
                 view.line(Message::HowToReply)
                     .with_priority(Priority::Feedback),
@@ -157,9 +161,9 @@ impl<'a> Dialogue<'a> {
         };
         let mut page = self.board(position);
         page.lines.push(verdict.styled(view.theme.accent));
-        if !self.ui.is_terminal() {
+        if !self.ui.view.presentation.has_person() {
             self.is_over = true;
-            self.ui.console.show(page)
+            self.show(page)
         } else if position.is_solved() {
             self.offer_undo(page)
         } else {
@@ -195,23 +199,66 @@ impl<'a> Dialogue<'a> {
         Ok(())
     }
 
+    fn show(&mut self, mut page: Page) -> io::Result<()> {
+        let presentation = self.ui.view.presentation;
+        match self.complaint.take() {
+            Some(complaint) if presentation.has_person() => {
+                page.lines.push(Line::text(complaint).styled(BAD))
+            }
+            Some(complaint) if presentation.renderer == Renderer::Json => {
+                self.ui.console.warn(&complaint)?
+            }
+            // A script waits for the page's last line, so that stays last.
+            Some(complaint) => page
+                .lines
+                .insert(page.lines.len() - 1, Line::text(complaint)),
+            None => {}
+        }
+        if presentation.renderer == Renderer::Json {
+            page.lines = self
+                .positions
+                .last()
+                .map(|last| self.object(last))
+                .into_iter()
+                .collect();
+        }
+        self.ui.console.show(page)
+    }
+
+    /// The status is the computer's.
+    fn object(&self, position: &Position) -> Line {
+        let (status, guess) = match position.tries_left {
+            0 => ("lost", None),
+            _ if position.is_solved() => ("won", None),
+            _ => ("playing", self.last_guess),
+        };
+        Line::text(json_object([
+            ("status", json!(status)),
+            (
+                "word",
+                position
+                    .slots
+                    .iter()
+                    .map(|slot| json!(slot.shown()))
+                    .collect(),
+            ),
+            ("missed", json!(position.misses)),
+            ("tries_left", json!(position.tries_left)),
+            ("guess", json!(guess)),
+            ("candidates", json!(self.candidates(position).len())),
+        ]))
+    }
+
     /// Shows a page and returns the answer to its `prompt`. An answer that quits
     /// or undoes is obeyed here.
-    fn ask(&mut self, mut page: Page, prompt: Message) -> io::Result<Reply> {
-        if let Some(complaint) = self.complaint.take() {
-            // A script waits for the page's last line, so that stays last.
-            let at = if self.ui.is_terminal() {
-                page.lines.len()
-            } else {
-                page.lines.len() - 1
-            };
-            page.lines.insert(at, Line::text(complaint).styled(BAD));
-        }
-        self.ui.console.show(page)?;
-        let line = self.ui.ask(self.input, prompt, InputKind::Line)?;
-        let line = line.as_deref().unwrap_or("/quit").trim();
-        match line.to_lowercase().as_str() {
-            "q" | "/quit" => {
+    fn ask(&mut self, page: Page, prompt: Message) -> io::Result<Reply> {
+        self.show(page)?;
+        let line = self
+            .ui
+            .ask(prompt, InputKind::Line)?
+            .unwrap_or("q".to_owned());
+        match line.trim().to_lowercase().as_str() {
+            "q" => {
                 self.is_over = true;
                 Ok(Reply::Quit)
             }
@@ -219,7 +266,7 @@ impl<'a> Dialogue<'a> {
                 self.positions.pop();
                 Ok(Reply::Undone)
             }
-            _ => Ok(Reply::Text(line.to_owned())),
+            _ => Ok(Reply::Text(line.trim().to_owned())),
         }
     }
 

@@ -43,7 +43,7 @@ pub fn run(
         SolveGoal::Dialogue => {
             let view = View::new(presentation, theme.clone(), None);
 
-            dialogue::run(&vocabulary, &gallows, tries, input, Ui::open(view, output)?)?;
+            dialogue::run(&vocabulary, &gallows, tries, Ui::open(view, input, output)?)?;
         }
     }
     Ok(())

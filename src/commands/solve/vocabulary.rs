@@ -33,7 +33,7 @@ impl Vocabulary {
             };
             let words = words::open(&request, presentation)?;
             // A person who has come to play has no use for this.
-            if !(presentation.is_terminal() && matches!(settings.goal, SolveGoal::Dialogue)) {
+            if !(presentation.has_person() && matches!(settings.goal, SolveGoal::Dialogue)) {
                 notify(&format!("using {}", words.list.name));
             }
             words

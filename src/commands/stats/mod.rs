@@ -1,6 +1,5 @@
 //! `hangman stats`: a summary of one or more records, or a table.
 
-mod mistakes;
 mod summary;
 mod tables;
 mod totals;
@@ -16,7 +15,6 @@ use crate::cli::settings::StatsSettings;
 use crate::text::answer_hash::AnswerHash;
 use crate::ui::Presentation;
 use crate::ui::console::notify;
-use crate::ui::view::View;
 use totals::Stats;
 
 pub fn run(
@@ -72,17 +70,11 @@ fn report(
     presentation: Presentation,
     output: &mut dyn Write,
 ) -> Result<()> {
-    let lines = match grouping {
-        None => summary::lines(
-            stats,
-            &View {
-                presentation,
-                ..View::default()
-            },
-        ),
-        Some(Grouping::Word) => tables::by_word(stats).lines(presentation),
-        Some(Grouping::Mistake) => mistakes::lines(stats, presentation),
-        Some(Grouping::File) => tables::by_file(stats).lines(presentation),
+    let table = match grouping {
+        None => return Ok(summary::print(stats, presentation, output)?),
+        Some(Grouping::Word) => tables::by_word(stats),
+        Some(Grouping::Mistake) => tables::by_mistake(stats),
+        Some(Grouping::File) => tables::by_file(stats),
     };
-    Ok(presentation.print(output, &lines)?)
+    Ok(table.print(presentation, output)?)
 }

@@ -2,58 +2,131 @@
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
+use std::io::{self, Write};
 
 use jiff::ToSpan;
 use jiff::civil::Date;
+use serde_json::json;
 
-use super::totals::{Stats, Totals, by_answer};
+use super::totals::{Stats, by_answer};
 use crate::history::calendar::Calendar;
 use crate::history::schedule::REST_DAYS;
-use crate::history::{History, Occasion};
-use crate::ui::Format;
+use crate::history::{History, Mode, Totals};
 use crate::ui::line::Line;
 use crate::ui::message::{Message, Value};
+use crate::ui::table::json_object;
 use crate::ui::view::View;
+use crate::ui::{Presentation, Renderer};
 use crate::words::Words;
 
 const MAX_BAR_COLUMNS: u64 = 24;
 const MAX_MISSED_NAMED: usize = 5;
 const MAX_NOT_PLAYED_NAMED: usize = 20;
 
-pub fn lines(stats: &Stats, view: &View) -> Vec<Line> {
-    let totals = Totals::of(stats.rounds());
-    let won = totals.rounds - totals.losses;
-    let mut lines = vec![
-        view.labelled(Message::Played, totals.rounds),
-        view.labelled(Message::Wins, won),
-    ];
-    if totals.rounds == 0 {
-        lines.push(view.line(Message::NoRounds));
-    } else {
-        let win_rate = 100.0 * totals.per_round(won);
-        let mean_score = totals.per_round(totals.score);
-        lines.push(view.labelled(Message::WinRate, format!("{win_rate:.0}%")));
-        lines.push(view.labelled(Message::MeanScore, format!("{mean_score:.1}")));
-        lines.extend(streaks(&stats.histories, view));
-        lines.extend(section(
-            view.line(Message::RoundsByScore),
-            scores(stats).lines(view),
-        ));
-        lines.extend(section(
-            view.line(Message::MissedMost),
-            most_missed(stats, view),
-        ));
+/// What is `None` needs a single record, or a list.
+struct Summary<'a> {
+    totals: Totals,
+    current_streak: Option<usize>,
+    best_streak: usize,
+    daily_streak: Option<usize>,
+    scores: Chart,
+    /// Answers, and how often each was missed.
+    most_missed: Vec<(&'a str, usize)>,
+    boxes: Option<Chart>,
+    not_played: Option<Vec<&'a str>>,
+}
+
+pub fn print(stats: &Stats, presentation: Presentation, output: &mut dyn Write) -> io::Result<()> {
+    let summary = Summary::of(stats);
+    if presentation.renderer == Renderer::Json {
+        return writeln!(output, "{}", summary.json());
     }
-    if let (Some(words), [history]) = (&stats.words, &stats.histories[..]) {
-        lines.extend(section(
-            view.line(Message::WordsInBoxes),
-            boxes(words, history).lines(view),
-        ));
+    let view = View {
+        presentation,
+        ..View::default()
+    };
+    presentation.print(output, &summary.lines(&view))
+}
+
+impl<'a> Summary<'a> {
+    fn of(stats: &'a Stats) -> Self {
+        let only = match &stats.histories[..] {
+            [history] => Some(history),
+            _ => None,
+        };
+        Self {
+            totals: Totals::of(stats.rounds()),
+            current_streak: only.and_then(|history| streaks(history).last()),
+            // A streak never runs from one file into the next.
+            best_streak: stats.histories.iter().flat_map(streaks).max().unwrap_or(0),
+            daily_streak: only.map(daily_streak),
+            scores: scores(stats),
+            most_missed: most_missed(stats),
+            boxes: stats
+                .words
+                .as_ref()
+                .zip(only)
+                .map(|(words, history)| boxes(words, history)),
+            not_played: stats.not_played(stats.rounds()),
+        }
     }
-    if let Some(answers) = stats.not_played(stats.rounds()) {
-        lines.extend(not_played(&answers, view));
+
+    fn json(&self) -> String {
+        let totals = self.totals;
+        let missed = |&(answer, times): &(&str, usize)| json!({ "answer": answer, "times": times });
+        json_object([
+            ("played", json!(totals.rounds)),
+            ("won", json!(totals.wins)),
+            ("mean_score", json!(totals.per_round(totals.score))),
+            ("current_streak", json!(self.current_streak)),
+            ("best_streak", json!(self.best_streak)),
+            ("daily_streak", json!(self.daily_streak)),
+            ("rounds_by_score", self.scores.json()),
+            ("missed_most", self.most_missed.iter().map(missed).collect()),
+            ("words_by_box", json!(self.boxes.as_ref().map(Chart::json))),
+            ("not_played", json!(self.not_played)),
+        ])
     }
-    lines
+
+    fn lines(&self, view: &View) -> Vec<Line> {
+        let totals = self.totals;
+        let mut lines = vec![
+            view.labelled(Message::Played, totals.rounds),
+            view.labelled(Message::Wins, totals.wins),
+        ];
+        if let Some(mean_score) = totals.per_round(totals.score) {
+            let win_rate = 100.0 * totals.wins as f64 / totals.rounds as f64;
+            lines.push(view.labelled(Message::WinRate, format!("{win_rate:.0}%")));
+            lines.push(view.labelled(Message::MeanScore, format!("{mean_score:.1}")));
+            for (label, streak) in [
+                (Message::CurrentStreak, self.current_streak),
+                (Message::BestStreak, Some(self.best_streak)),
+                (Message::DailyStreak, self.daily_streak),
+            ] {
+                lines.extend(streak.map(|streak| view.labelled(label, streak)));
+            }
+            lines.extend(section(
+                view.line(Message::RoundsByScore),
+                self.scores.lines(view),
+            ));
+            let missed = |(word, count): &(&str, usize)| {
+                Line::item("  ", view.say(Message::MissedTimes { word, count }))
+            };
+            lines.extend(section(
+                view.line(Message::MissedMost),
+                self.most_missed.iter().map(missed).collect(),
+            ));
+        } else {
+            lines.push(view.line(Message::NoRounds));
+        }
+        if let Some(boxes) = &self.boxes {
+            lines.extend(section(view.line(Message::WordsInBoxes), boxes.lines(view)));
+        }
+        if let Some(answers) = &self.not_played {
+            lines.extend(not_played(answers, view));
+        }
+        lines
+    }
 }
 
 /// The `body` under a title, or nothing if it is empty.
@@ -64,26 +137,12 @@ fn section(title: Line, body: Vec<Line>) -> Vec<Line> {
     [vec![Line::blank(), title], body].concat()
 }
 
-/// A streak never runs from one file into the next, and only one file has a current one.
-fn streaks(histories: &[History], view: &View) -> Vec<Line> {
-    let mut streaks = Vec::new();
-    for history in histories {
-        streaks.extend(
-            history
-                .rounds
-                .split(|round| !round.is_won())
-                .map(<[_]>::len),
-        );
-    }
-    let mut lines = Vec::new();
-    if histories.len() == 1 {
-        lines.push(view.labelled(Message::CurrentStreak, streaks.last().unwrap_or(&0)));
-    }
-    lines.push(view.labelled(Message::BestStreak, streaks.iter().max().unwrap_or(&0)));
-    if let [history] = histories {
-        lines.push(view.labelled(Message::DailyStreak, daily_streak(history)));
-    }
-    lines
+/// The length of each run of wins, ending with the current one.
+fn streaks(history: &History) -> impl Iterator<Item = usize> {
+    history
+        .rounds
+        .split(|round| !round.is_won())
+        .map(<[_]>::len)
 }
 
 /// The days in a row whose daily word was won. Today's may be still to come, but
@@ -91,7 +150,7 @@ fn streaks(histories: &[History], view: &View) -> Vec<Line> {
 fn daily_streak(history: &History) -> usize {
     let mut is_won_on: HashMap<Date, bool> = HashMap::new();
     for round in &history.rounds {
-        if let Occasion::Daily(date) = round.way.occasion {
+        if let Mode::Daily(date) = round.mode {
             *is_won_on.entry(date).or_default() |= round.is_won();
         }
     }
@@ -112,12 +171,19 @@ struct Chart {
 }
 
 impl Chart {
+    fn json(&self) -> serde_json::Value {
+        self.counts
+            .iter()
+            .map(|(number, count)| (number.to_string(), *count))
+            .collect()
+    }
+
     /// A bar for each number, or for a screen reader a sentence.
     fn lines(&self, view: &View) -> Vec<Line> {
         let counts = self.counts.iter().map(|&(_, count)| count);
         let full_bar = counts.fold(MAX_BAR_COLUMNS, u64::max);
         let line = |&(number, count): &(u32, u64)| {
-            if view.presentation.format == Format::Speech {
+            if view.presentation.renderer == Renderer::Spoken {
                 return view.line((self.sentence)(&number, &count));
             }
             let bar = "#".repeat((count * MAX_BAR_COLUMNS).div_ceil(full_bar) as usize);
@@ -151,20 +217,15 @@ fn boxes(words: &Words, history: &History) -> Chart {
     }
 }
 
-fn most_missed(stats: &Stats, view: &View) -> Vec<Line> {
-    let mut missed = by_answer(stats.rounds().filter(|round| round.is_missed()));
-    missed.sort_unstable_by_key(|&(answer, totals)| (Reverse(totals.rounds), answer));
+fn most_missed(stats: &Stats) -> Vec<(&str, usize)> {
+    let missed = by_answer(stats.rounds().filter(|round| round.is_missed()));
+    let mut missed: Vec<_> = missed
+        .into_iter()
+        .map(|(answer, totals)| (answer, totals.rounds))
+        .collect();
+    missed.sort_unstable_by_key(|&(answer, times)| (Reverse(times), answer));
     missed.truncate(MAX_MISSED_NAMED);
-    let line = |(answer, totals): (&str, Totals)| {
-        Line::item(
-            "  ",
-            view.say(Message::MissedTimes {
-                word: &answer,
-                count: &totals.rounds,
-            }),
-        )
-    };
-    missed.into_iter().map(line).collect()
+    missed
 }
 
 fn not_played(answers: &[&str], view: &View) -> Vec<Line> {

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::history::{History, Round};
+use crate::history::{History, Round, Totals};
 use crate::text::answer_hash::{AnswerHash, AnswerMap};
 use crate::words::Words;
 
@@ -29,36 +29,6 @@ impl Stats {
                 .filter(|answer| !played.contains(&AnswerHash::of(answer)))
                 .collect(),
         )
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Totals {
-    pub rounds: u64,
-    pub losses: u64,
-    pub score: u64,
-    pub tries_lost: u64,
-}
-
-impl Totals {
-    pub fn of<'a>(rounds: impl IntoIterator<Item = &'a Round>) -> Self {
-        let mut totals = Self::default();
-        for round in rounds {
-            totals.add(round);
-        }
-        totals
-    }
-
-    fn add(&mut self, round: &Round) {
-        self.rounds += 1;
-        self.losses += u64::from(!round.is_won());
-        self.score += u64::from(round.score);
-        self.tries_lost += u64::from(round.tries_lost());
-    }
-
-    /// The mean of a `total` over the rounds, or 0 if there are none.
-    pub fn per_round(self, total: u64) -> f64 {
-        total as f64 / self.rounds.max(1) as f64
     }
 }
 

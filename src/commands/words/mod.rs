@@ -39,7 +39,7 @@ pub fn open_or_ask(
     let mut request = request.clone();
     // A pipe could not be read a second time.
     if let Source::File { path, options } = &mut request.source
-        && presentation.is_terminal()
+        && presentation.has_person()
         && path.is_file()
         && let Some(preview) = columns_in_doubt(&opened)
     {

@@ -4,12 +4,13 @@ use std::io::{self, BufRead, Write};
 use std::path::Path;
 
 use crate::reader::{Columns, Preview};
+use crate::referee::Command;
 use crate::text::printable;
 use crate::ui::console::read_line;
-use crate::ui::line::{Line, NBSP, head, width};
-use crate::ui::{Format, Presentation};
-
-const GAP: &str = "  ";
+use crate::ui::line::{Line, NBSP};
+use crate::ui::locale::Locale;
+use crate::ui::table::aligned;
+use crate::ui::{Presentation, Renderer, commands};
 
 /// The readings besides a column of words, by what is typed for each.
 const OTHER_READINGS: [(&str, &str); 3] = [
@@ -40,6 +41,7 @@ pub fn ask(
 
     let mut questioner = Questioner {
         preview,
+        locale: presentation.locale,
         input,
         output,
     };
@@ -52,51 +54,30 @@ pub fn ask(
     Ok(Some(columns))
 }
 
-/// The numbered columns side by side, in as many bands as the window needs.
+/// The numbered columns side by side, or else a sentence for each.
 fn table(preview: &Preview, presentation: Presentation) -> Vec<Line> {
-    let numbered = (1..).zip(&preview.columns);
-    if presentation.format == Format::Speech {
-        return numbered
-            .map(|(number, cells)| Line::text(format!("Column {number}: {}.", cells.join(", "))))
-            .collect();
-    }
-    let room = presentation
-        .columns()
-        .unwrap_or(usize::MAX)
-        .saturating_sub(1);
-    // Columns are cut so that at least three fit side by side.
-    let max_width = (room / 3).saturating_sub(GAP.len()).max(1);
-    let mut bands: Vec<Vec<String>> = Vec::new();
-    for (number, cells) in numbered {
-        let number = number.to_string();
-        let cells: Vec<&str> = [&number]
-            .into_iter()
-            .chain(cells)
-            .map(|cell| head(cell, max_width))
-            .collect();
-        let column_width = GAP.len() + cells.iter().map(|cell| width(cell)).max().unwrap_or(0);
-        if bands
-            .last()
-            .is_none_or(|band| width(&band[0]) + column_width > room)
+    let numbered = || (1..).zip(&preview.columns);
+    let mut rows: Vec<Vec<String>> = Vec::new();
+    for (number, cells) in numbered() {
+        rows.resize(cells.len() + 1, vec![String::new()]);
+        for (row, cell) in rows
+            .iter_mut()
+            .zip([&number.to_string()].into_iter().chain(cells))
         {
-            bands.push(vec![String::new(); cells.len()]);
-        }
-        let band = bands.last_mut().into_iter().flatten();
-        for (row, cell) in band.zip(cells) {
-            *row += &format!(
-                "{GAP}{cell}{}",
-                " ".repeat(column_width - GAP.len() - width(cell))
-            );
+            row.push(cell.clone());
         }
     }
-    let mut lines: Vec<Line> = bands
-        .concat()
-        .iter()
-        .map(|row| Line::art(row.trim_end()))
-        .collect();
+    let drawn = match (presentation.renderer, presentation.columns()) {
+        (Renderer::Drawn, Some(columns)) => aligned(&rows, columns),
+        _ => None,
+    };
+    let sentence = |(number, cells): (usize, &Vec<String>)| {
+        Line::text(format!("Column {number}: {}.", cells.join(", ")))
+    };
+    let mut lines = drawn.unwrap_or_else(|| numbered().map(sentence).collect());
     if preview.column_count > preview.columns.len() {
         lines.push(Line::text(format!(
-            "{GAP}and so on, to column {}",
+            "  and so on, to column {}",
             preview.column_count
         )));
     }
@@ -105,6 +86,7 @@ fn table(preview: &Preview, presentation: Presentation) -> Vec<Line> {
 
 struct Questioner<'a> {
     preview: &'a Preview,
+    locale: Locale,
     input: &'a mut dyn BufRead,
     output: &'a mut dyn Write,
 }
@@ -149,7 +131,12 @@ impl Questioner<'_> {
             let answer = line.trim().to_lowercase();
             match answer.as_str() {
                 "" => return Ok(Some(default.to_owned())),
-                "q" | "quit" | "/quit" => return Ok(None),
+                other
+                    if commands::named(other.trim_start_matches('/'), self.locale)
+                        == Some(Command::Quit) =>
+                {
+                    return Ok(None);
+                }
                 other if is_allowed(other) || self.column_index(other).is_some() => {
                     return Ok(Some(answer));
                 }

@@ -33,7 +33,7 @@ impl LikelyHeadings {
     pub fn settle(self, entries: &mut Entries, diagnostics: &mut Diagnostics) {
         let count = entries.answers.len();
         let [outer, inner] = mem::take(&mut entries.headings);
-        let groups = |headings: &Runs| headings.iter(count).count();
+        let groups = |headings: &Runs| headings.ranges(count).count();
         let has_sheets = are_several(&outer, count);
         let are_convincing = if self.0.is_empty() {
             true
@@ -74,7 +74,7 @@ impl LikelyHeadings {
 /// Whether two or more names have some of the first `count` entries under them.
 fn are_several(headings: &Runs, count: u32) -> bool {
     let mut names = HashSet::new();
-    for (_, name) in headings.iter(count).filter(|(_, name)| !name.is_empty()) {
+    for (_, name) in headings.ranges(count).filter(|(_, name)| !name.is_empty()) {
         names.insert(name);
         if names.len() > 1 {
             return true;

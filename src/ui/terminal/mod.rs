@@ -41,6 +41,7 @@ const BRACKETED_PASTE_ON: &str = "\x1b[?2004h";
 const BRACKETED_PASTE_OFF: &str = "\x1b[?2004l";
 
 pub struct Terminal<'a> {
+    input: &'a mut dyn BufRead,
     screen: Screen<'a>,
     tty: Tty,
     /// Pressed, and not yet used.
@@ -53,8 +54,14 @@ pub struct Terminal<'a> {
 }
 
 impl<'a> Terminal<'a> {
-    pub fn open(output: &'a mut dyn Write, device: Device, colour: Colour) -> io::Result<Self> {
+    pub fn open(
+        input: &'a mut dyn BufRead,
+        output: &'a mut dyn Write,
+        device: Device,
+        colour: Colour,
+    ) -> io::Result<Self> {
         Ok(Self {
+            input,
             screen: Screen::new(output, device, colour),
             tty: Tty::open()?,
             keys: VecDeque::new(),
@@ -65,18 +72,16 @@ impl<'a> Terminal<'a> {
     }
 
     /// Waits for one event or the deadline, and keeps the screen right.
-    fn handle_event(
-        &mut self,
-        input: &mut dyn BufRead,
-        deadline: Option<Instant>,
-    ) -> io::Result<()> {
+    fn handle_event(&mut self, deadline: Option<Instant>) -> io::Result<()> {
         let timeout = deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
-        match self.tty.wait(input, timeout)? {
+        match self.tty.wait(self.input, timeout)? {
             Event::Keys(keys) => self.keys.extend(keys),
             Event::Resize => self.screen.draw()?,
             #[cfg(unix)]
             Event::Suspend => {
-                self.screen.withdraw()?;
+                if self.tty.is_waited_for() {
+                    self.screen.withdraw()?;
+                }
                 if self.is_paste_bracketed {
                     self.screen.write(BRACKETED_PASTE_OFF)?;
                 }
@@ -97,27 +102,19 @@ impl<'a> Terminal<'a> {
 
     /// The next key, which stays in the queue. `None` at the deadline, or if the
     /// player has left.
-    fn peek_key(
-        &mut self,
-        input: &mut dyn BufRead,
-        deadline: Option<Instant>,
-    ) -> io::Result<Option<Key>> {
+    fn peek_key(&mut self, deadline: Option<Instant>) -> io::Result<Option<Key>> {
         while !self.has_left {
             let is_late = deadline.is_some_and(|deadline| Instant::now() >= deadline);
             if !self.keys.is_empty() || is_late {
                 return Ok(self.keys.front().copied());
             }
-            self.handle_event(input, deadline)?;
+            self.handle_event(deadline)?;
         }
         Ok(None)
     }
 
     /// Gives keys to an editor until it has a line. `None` if the player leaves.
-    fn edit_line(
-        &mut self,
-        input: &mut dyn BufRead,
-        question: &Question,
-    ) -> io::Result<Option<String>> {
+    fn edit_line(&mut self, question: &Question) -> io::Result<Option<String>> {
         let mut editor = Editor::new(question.kind);
         let mut answer = None;
         while !self.has_left {
@@ -126,7 +123,7 @@ impl<'a> Terminal<'a> {
                 self.screen.prompt = Some(editor.echo(question));
                 self.screen.draw()?;
             }
-            let Some(key) = self.peek_key(input, None)? else {
+            let Some(key) = self.peek_key(None)? else {
                 break;
             };
             self.keys.pop_front();
@@ -144,9 +141,9 @@ impl<'a> Terminal<'a> {
     }
 
     /// Drops keys until they stop coming, except one that leaves.
-    fn wait_for_stillness(&mut self, input: &mut dyn BufRead) -> io::Result<()> {
+    fn wait_for_stillness(&mut self) -> io::Result<()> {
         let limit = Instant::now() + STILLNESS_LIMIT;
-        while let Some(key) = self.peek_key(input, Some(limit.min(Instant::now() + STILLNESS)))?
+        while let Some(key) = self.peek_key(Some(limit.min(Instant::now() + STILLNESS)))?
             && !key.leaves()
         {
             self.keys.pop_front();
@@ -155,26 +152,22 @@ impl<'a> Terminal<'a> {
     }
 
     /// Pauses the typewriter. True if the player pressed a key or left meanwhile.
-    fn is_interrupted_within(
-        &mut self,
-        input: &mut dyn BufRead,
-        pause: Duration,
-    ) -> io::Result<bool> {
-        let key = self.peek_key(input, Some(Instant::now() + pause))?;
+    fn is_interrupted_within(&mut self, pause: Duration) -> io::Result<bool> {
+        let key = self.peek_key(Some(Instant::now() + pause))?;
         Ok(key.is_some() || self.has_left)
     }
 
     /// Adds `lines` a character at a time, until they end or a key is pressed.
-    fn animate(&mut self, input: &mut dyn BufRead, lines: &[Line]) -> io::Result<()> {
+    fn animate(&mut self, lines: &[Line]) -> io::Result<()> {
         for (index, line) in lines.iter().enumerate() {
-            if index > 0 && self.is_interrupted_within(input, PAUSE_AFTER_LINE)? {
+            if index > 0 && self.is_interrupted_within(PAUSE_AFTER_LINE)? {
                 return Ok(());
             }
             let lines_above = self.screen.page.lines.len();
             for partial in line.keystrokes() {
                 self.screen.page.lines.truncate(lines_above);
                 self.add(&[partial])?;
-                if self.is_interrupted_within(input, PAUSE_AFTER_CHARACTER)? {
+                if self.is_interrupted_within(PAUSE_AFTER_CHARACTER)? {
                     return Ok(());
                 }
             }
@@ -189,7 +182,7 @@ impl Console for Terminal<'_> {
         self.screen.draw()
     }
 
-    fn ask(&mut self, input: &mut dyn BufRead, question: &Question) -> io::Result<Option<String>> {
+    fn ask(&mut self, question: &Question) -> io::Result<Option<String>> {
         // Pasted keys or lines must not be a run of guesses.
         let can_bracket = cfg!(unix) && !self.screen.is_scrolling();
         if can_bracket && !self.is_paste_bracketed {
@@ -197,11 +190,11 @@ impl Console for Terminal<'_> {
             self.screen.write(BRACKETED_PASTE_ON)?;
         }
         if question.kind == InputKind::AnyKey && self.last_input_kind == Some(InputKind::Keys) {
-            self.wait_for_stillness(input)?;
+            self.wait_for_stillness()?;
         }
         self.last_input_kind = Some(question.kind);
 
-        let line = self.edit_line(input, question)?;
+        let line = self.edit_line(question)?;
         // When scrolling, what was typed stays, on a line of its own.
         if self.screen.is_scrolling() {
             self.screen.draw()?;
@@ -216,10 +209,10 @@ impl Console for Terminal<'_> {
         self.screen.draw()
     }
 
-    fn type_out(&mut self, input: &mut dyn BufRead, lines: &[Line]) -> io::Result<()> {
+    fn type_out(&mut self, lines: &[Line]) -> io::Result<()> {
         if !self.screen.is_scrolling() && !lines.is_empty() {
             let lines_above = self.screen.page.lines.len();
-            self.animate(input, lines)?;
+            self.animate(lines)?;
             self.screen.page.lines.truncate(lines_above);
             // A key that skips the intro has done its job. Later ones are answers.
             let is_intro = self.last_input_kind.is_none();
@@ -249,10 +242,10 @@ impl Console for Terminal<'_> {
         self.screen.draw()
     }
 
-    fn wait(&mut self, input: &mut dyn BufRead, duration: Duration) -> bool {
+    fn wait(&mut self, duration: Duration) -> bool {
         let deadline = Instant::now() + duration;
         while !self.has_left && Instant::now() < deadline {
-            if self.handle_event(input, Some(deadline)).is_err() {
+            if self.handle_event(Some(deadline)).is_err() {
                 break;
             }
         }

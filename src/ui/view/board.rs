@@ -1,24 +1,26 @@
 //! The labelled lines of a board, and the whole of it as a pipe gets it.
 
-use super::{BAD, Board, Caption, Feedback, View};
+use super::{BAD, Board, View};
 use crate::game::Game;
-
+use crate::referee::{Feedback, Referee};
 use crate::ui::line::{Line, NBSP};
 use crate::ui::message::Message;
 
 impl View {
     /// Scripts depend on the exact form of the labelled lines.
-    pub(super) fn piped_board(&self, board: &Board) -> Vec<Line> {
-        let Board { game, caption, .. } = *board;
+    pub(super) fn plain_board(&self, board: &Board) -> Vec<Line> {
+        let (referee, game) = (board.referee, board.referee.game());
         let mut lines = self.feedback_lines(board);
         if matches!(board.feedback, Feedback::Start) {
-            lines.extend(caption.heading.lines().map(Line::text));
+            lines.extend(board.heading.iter().map(Line::text));
         }
-        lines.extend(figure_lines(board.figure));
-        if !caption.prompt.is_empty() {
-            lines.push(Line::labelled("Prompt", &caption.prompt));
+        lines.extend(figure_lines(
+            board.gallows.draw(game.tries_lost(), game.tries()),
+        ));
+        if let Some(prompt) = referee.prompt() {
+            lines.push(Line::labelled("Prompt", prompt));
         }
-        lines.extend(self.hint_line(board));
+        lines.extend(self.hint_line(referee));
         lines.push(self.word_line(game));
         lines.push(self.labelled(Message::Guessed, with_spaces(game.guessed_letters())));
         lines.push(self.missed_line(game.misses()));
@@ -26,22 +28,16 @@ impl View {
         lines
     }
 
-    /// The topic, or the prompt: what kind of word it is.
-    pub(super) fn topic_line(&self, caption: &Caption) -> Option<Line> {
-        match caption.topic {
+    /// What kind of word it is. A prompt may be a question, so only a topic has a label.
+    pub(super) fn topic_line(&self, referee: &Referee) -> Option<Line> {
+        match referee.topic() {
             Some(topic) => Some(self.labelled(Message::Topic, topic)),
-            None if caption.prompt.is_empty() => None,
-            None => Some(Line::text(&caption.prompt)),
+            None => referee.prompt().map(Line::text),
         }
     }
 
-    pub(super) fn hint_line(&self, board: &Board) -> Option<Line> {
-        let hint = board.caption.visible_hint(board.game);
-        if hint.is_empty() {
-            None
-        } else {
-            Some(self.labelled(Message::Hint, hint))
-        }
+    pub(super) fn hint_line(&self, referee: &Referee) -> Option<Line> {
+        Some(self.labelled(Message::Hint, referee.hint()?))
     }
 
     pub(super) fn word_line(&self, game: &Game) -> Line {

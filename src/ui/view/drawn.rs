@@ -3,7 +3,7 @@
 use clap::builder::styling::{AnsiColor, Style};
 
 use super::board::with_spaces;
-use super::{BAD, Board, Feedback, GOOD, View};
+use super::{BAD, Board, GOOD, View};
 use crate::gallows::Gallows;
 use crate::game::{Game, Rules};
 use crate::text::letter::Letter;
@@ -25,7 +25,7 @@ pub enum Plight {
 
 impl View {
     pub(super) fn drawn_board(&self, board: &Board) -> Page {
-        let Board { game, .. } = *board;
+        let game = board.referee.game();
         let tries_left = game.remaining_tries();
         let plight = if game.is_won() {
             Plight::Free { tries_left }
@@ -68,12 +68,12 @@ impl View {
 
     /// Each letter is on just one of these lines: right, wrong or untried.
     fn side_lines(&self, board: &Board) -> Vec<Line> {
-        let Board { game, caption, .. } = *board;
+        let (referee, game) = (board.referee, board.referee.game());
         let mut lines = vec![Line::blank()];
-        for heading in caption.heading.lines() {
+        for heading in board.heading {
             lines.push(Line::text(heading).with_priority(Priority::Heading));
         }
-        if let Some(topic) = self.topic_line(caption) {
+        if let Some(topic) = self.topic_line(referee) {
             lines.push(
                 topic
                     .styled(self.theme.accent)
@@ -88,18 +88,18 @@ impl View {
             .filter(|&&key| game.secret().holds(key));
         let guessed = self.labelled(
             Message::Guessed,
-            with_spaces(in_order(hits.map(char::to_string), caption.alphabet)),
+            with_spaces(in_order(hits.map(char::to_string), referee.alphabet())),
         );
-        let are_letters_guessed = game.rules() == Rules::Classic;
+        let are_letters_guessed = game.rules() != Rules::Spelling;
         if are_letters_guessed {
             lines.push(guessed.styled(GOOD).with_priority(Priority::Hits));
         }
         lines.push(
-            self.missed_line(in_order(game.misses(), caption.alphabet))
+            self.missed_line(in_order(game.misses(), referee.alphabet()))
                 .with_priority(Priority::Misses),
         );
-        if are_letters_guessed && !caption.alphabet.is_empty() && !board.is_last() {
-            let untried = self.labelled(Message::Untried, untried(game, caption.alphabet));
+        if are_letters_guessed && !referee.alphabet().is_empty() && !referee.has_ended() {
+            let untried = self.labelled(Message::Untried, untried(game, referee.alphabet()));
             lines.push(untried.with_priority(Priority::Alphabet));
         }
         lines.push(Line::blank());
@@ -108,7 +108,7 @@ impl View {
         if game.is_won() {
             // The score is the tries left, so it takes their place.
             lines.push(self.score_line(game).styled(GOOD.bold()));
-        } else if board.is_last() {
+        } else if referee.has_ended() {
             lines.extend([tries, self.score_line(game)]);
         } else if game.remaining_tries() == 1 {
             let warning = self.line(Message::LastTry).with_priority(Priority::Misses);
@@ -120,32 +120,26 @@ impl View {
     }
 
     fn lower_lines(&self, board: &Board) -> Vec<Line> {
-        let Board {
-            game,
-            caption,
-            feedback,
-            ..
-        } = *board;
+        let (referee, game) = (board.referee, board.referee.game());
         let mut lines = vec![Line::blank()];
-        if let Some(hint) = self.hint_line(board) {
+        if let Some(hint) = self.hint_line(referee) {
             lines.push(hint.with_priority(Priority::Hint));
         }
         lines.push(self.word_line(game).with_priority(Priority::Word));
-        if board.is_last() {
+        if referee.has_ended() {
             // After a win the word is whole on the board, so only an article is news.
-
-            let answer = caption.answer(game);
-            let has_news = answer != game.answer() && caption.correction.is_none();
-            if (!game.is_won() || has_news) && !caption.hides_answer {
-                lines.push(self.answer_line(answer));
+            if let Some(answer) = referee.taught_form()
+                && (!game.is_won() || (answer != game.answer() && referee.correction().is_none()))
+            {
+                lines.push(self.answer_line(&answer));
             }
-            lines.extend(self.meaning_line(caption));
+            lines.extend(self.meaning_line(referee));
             lines.push(Line::blank());
             return lines;
         }
         lines.push(Line::blank());
         let mut news = self.feedback_lines(board);
-        if matches!(feedback, Feedback::Start) {
+        if news.is_empty() {
             // Holding the place of the feedback keeps the prompt from jumping.
             news.push(Line::default());
         }

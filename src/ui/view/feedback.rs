@@ -1,62 +1,46 @@
-//! What is said after a line of input.
+//! What is said after a line of input, and after a round.
 
 use super::{BAD, Board, GOOD, View};
 use crate::game::answer::abridged;
 use crate::game::guess::{Guess, InvalidGuess};
-use crate::game::{Outcome, Rules};
-use crate::ui::line::Line;
+use crate::game::{Game, Outcome, Rules, Turn};
+use crate::referee::{Command, Correction, Feedback, Referee};
+use crate::ui::line::{Line, Priority};
 use crate::ui::message::Message;
 use crate::ui::slip::Slip;
+use crate::ui::{Renderer, commands};
 use crate::words::theme::InputMode;
-
-/// What the last line of input did.
-#[derive(Clone, Debug)]
-pub enum Feedback {
-    /// There has been no input yet.
-    Start,
-    Guessed(Guess, Outcome),
-    Invalid(InvalidGuess),
-    Slip(Slip),
-    /// It holds a word that fits the hint too, and so was free.
-    OtherAnswer(String),
-    Help,
-    Revealed(char),
-    HintBought,
-    HintAlreadyShown,
-    NoHint,
-    /// It holds the command that would have cost the last try.
-    NoTryToSpare(&'static str),
-    Skipped,
-    Quit,
-    /// There are no more lines, or the player has pressed a key that leaves.
-    InputEnded,
-}
-
-impl Feedback {
-    pub fn is_leaving(&self) -> bool {
-        matches!(self, Self::Quit | Self::InputEnded)
-    }
-}
 
 impl View {
     pub(super) fn feedback_lines(&self, board: &Board) -> Vec<Line> {
+        let typed = |command| commands::typed(command, self.presentation.locale);
+        if let Some(slip) = board.slip {
+            return vec![match slip {
+                Slip::Letters(letter) => self.line(Message::OneLetter { letter }),
+                Slip::Command(command) => self.line(Message::TypeCommand {
+                    command: &typed(command),
+                }),
+            }];
+        }
         let message = match board.feedback {
             Feedback::Start | Feedback::Skipped | Feedback::Quit | Feedback::InputEnded => {
                 return Vec::new();
             }
-            Feedback::Help => return self.help(board.game.rules()),
+            Feedback::Help => return self.help(board.referee.game().rules()),
             Feedback::Guessed(guess, outcome) => return vec![self.verdict(guess, *outcome)],
             Feedback::Invalid(InvalidGuess::Noise) => Message::NotAGuess,
             Feedback::Invalid(InvalidGuess::OtherScript) => Message::OtherScript,
             Feedback::Invalid(InvalidGuess::LetterInSpelling) => Message::WholeWordsOnly,
             Feedback::OtherAnswer(word) => Message::OtherAnswer { word },
-            Feedback::Slip(Slip::Letters(letter)) => Message::OneLetter { letter },
-            Feedback::Slip(Slip::Command(command)) => Message::TypeCommand { command },
             Feedback::Revealed(letter) => Message::Revealed { letter },
             Feedback::HintBought => Message::HintBought,
             Feedback::HintAlreadyShown => Message::HintShown,
-            Feedback::NoHint => Message::NoHint,
-            Feedback::NoTryToSpare(command) => Message::NoTryToSpare { command },
+            Feedback::NoHint => Message::NoHint {
+                command: &typed(&Command::Reveal),
+            },
+            Feedback::NoTryToSpare(command) => Message::NoTryToSpare {
+                command: &typed(command),
+            },
         };
         vec![self.line(message)]
     }
@@ -64,11 +48,12 @@ impl View {
     fn help(&self, rules: Rules) -> Vec<Line> {
         let (how_to_guess, cost) = match (rules, self.input_mode) {
             (Rules::Spelling, _) => (Message::HelpSpell, Message::HelpSpellCost),
-            (Rules::Classic, InputMode::Lines) => (Message::HelpLines, Message::HelpCost),
-            (Rules::Classic, InputMode::Keys) => (Message::HelpKeys, Message::HelpCost),
+            (_, InputMode::Lines) => (Message::HelpLines, Message::HelpCost),
+            (_, InputMode::Keys) => (Message::HelpKeys, Message::HelpCost),
         };
-        let messages = [how_to_guess, cost, Message::HelpAids, Message::HelpLeave];
-        messages.map(|message| self.line(message)).into()
+        let mut lines = vec![self.line(how_to_guess), self.line(cost)];
+        lines.extend(commands::help(self.presentation.locale));
+        lines
     }
 
     fn verdict(&self, guess: &Guess, outcome: Outcome) -> Line {
@@ -89,5 +74,88 @@ impl View {
                 }
             }
         }
+    }
+
+    /// The theme's own words for a win or a loss, if it has any.
+    pub fn closing_lines(&self, game: &Game) -> Vec<Line> {
+        let lines = match game.score() {
+            None => Vec::new(),
+            Some(0) => self.in_accent(&self.theme.lose),
+            Some(_) => self.in_accent(&self.theme.win),
+        };
+        lines
+            .into_iter()
+            .map(|line| line.with_priority(Priority::Feedback))
+            .collect()
+    }
+
+    /// A sentence, unless the theme has its own, and what the last board did not say.
+    pub fn result(&self, referee: &Referee) -> Vec<Line> {
+        let game = referee.game();
+        let news = |message| self.line(message).with_priority(Priority::Feedback);
+        let mut lines = Vec::new();
+        if game.is_over() && referee.was_left() {
+            lines.push(news(Message::LeftAsLoss));
+        } else if self.closing_lines(game).is_empty() {
+            lines.push(self.result_sentence(game));
+        }
+        let taught_form = referee.taught_form();
+        match (referee.correction(), &taught_form) {
+            (Some(Correction::Spelling), Some(word)) => {
+                lines.push(news(Message::TrueSpelling { word }))
+            }
+            (Some(Correction::Article), Some(word)) => {
+                lines.push(news(Message::WrongArticle { word }))
+            }
+            _ => {}
+        }
+        match self.presentation.renderer {
+            Renderer::Drawn => return lines,
+            Renderer::Spoken => {
+                lines.extend(taught_form.as_deref().map(|word| self.answer_line(word)));
+                lines.extend(self.meaning_line(referee));
+            }
+            Renderer::Plain | Renderer::Json => {
+                lines.extend(referee.answer().map(|word| self.answer_line(word)));
+            }
+        }
+        lines.push(self.score_line(game));
+        lines
+    }
+
+    fn result_sentence(&self, game: &Game) -> Line {
+        let sentence = |message| self.line(message).with_priority(Priority::Aside);
+        match game.score() {
+            None => sentence(Message::Unfinished),
+            Some(0) if game.turns().contains(&Turn::GiveUp) => sentence(Message::Skipped),
+            // The board has just said that no try is left.
+            Some(0) if self.is_drawn() => sentence(Message::BetterLuck),
+            Some(0) => sentence(Message::Lost).styled(BAD.bold()),
+            Some(_) if self.presentation.renderer != Renderer::Plain => self
+                .line(Message::YouWon)
+                .styled(GOOD.bold())
+                .with_priority(Priority::Feedback),
+            Some(tries) => self
+                .line(Message::Won { tries: &tries })
+                .styled(GOOD.bold()),
+        }
+    }
+
+    pub fn answer_line(&self, answer: &str) -> Line {
+        self.labelled(Message::Answer, answer)
+            .styled(self.theme.accent)
+    }
+
+    pub(super) fn meaning_line(&self, referee: &Referee) -> Option<Line> {
+        let line = self.labelled(Message::Meaning, referee.meaning()?);
+        Some(line.with_priority(Priority::Hint))
+    }
+
+    pub fn score_line(&self, game: &Game) -> Line {
+        let score = match game.score() {
+            Some(score) => score.to_string(),
+            None => self.label_locale().say(Message::NoScore),
+        };
+        self.labelled(Message::Score, score)
     }
 }

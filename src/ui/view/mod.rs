@@ -1,10 +1,9 @@
-//! A game as lines: for a script, for the eye, or for a screen reader.
+//! A round as lines: for a script, for the eye, or for a screen reader.
 
 mod board;
 mod drawn;
 mod feedback;
 pub mod json;
-mod result;
 mod solving;
 mod speech;
 #[cfg(test)]
@@ -17,91 +16,42 @@ use super::layout::Page;
 use super::line::{Line, Priority};
 use super::locale::Locale;
 use super::message::Message;
-use super::presentation::{Format, Presentation};
+use super::presentation::{Presentation, Renderer};
+use super::slip::Slip;
 use crate::gallows::Gallows;
-use crate::game::hint::masked;
-use crate::game::{Game, Rules};
-use crate::words::theme::{HintMode, InputMode, Theme};
-
-pub use feedback::Feedback;
+use crate::game::Rules;
+use crate::referee::{Feedback, Referee};
+use crate::words::theme::{InputMode, Theme};
 
 pub const GOOD: Style = AnsiColor::Green.on_default();
 pub const BAD: Style = AnsiColor::Red.on_default();
 
 /// All that is shown at one moment of a round.
+#[derive(Clone, Copy)]
 pub struct Board<'a> {
-    pub game: &'a Game,
-    /// A screen asks it for each size of the figure, and for a winning frame.
+    pub referee: &'a Referee<'a>,
     pub gallows: &'a Gallows,
-    /// The plain figure, as the `gallows` has drawn it.
-    pub figure: &'a str,
-    pub caption: &'a Caption,
+    /// Lines such as "Word 7 of 20".
+    pub heading: &'a [String],
     pub feedback: &'a Feedback,
+    /// If the last line was one, it is answered in place of the `feedback`.
+    pub(super) slip: Option<&'a Slip>,
 }
 
-impl Board<'_> {
-    /// Whether the round has ended, or the player has left it.
-    fn is_last(&self) -> bool {
-        self.game.is_over() || self.feedback.is_leaving()
-    }
-}
-
-/// What stands on the board beside the game. Any of it may be empty.
-#[derive(Clone, Debug, Default)]
-pub struct Caption {
-    /// Such as "Word 7 of 20". For a person it may have several lines.
-    pub heading: String,
-    /// What a built-in English word is about, such as "Weather".
-    pub topic: Option<&'static str>,
-    /// The puzzle's category or question, such as "Name the animal".
-    pub prompt: String,
-    pub hint: String,
-    /// A translation is never masked, even where it holds the answer: motorbike for `moto`.
-    pub is_hint_translation: bool,
-    /// It turns to `Shown` once the hint has been paid for.
-    pub hint_mode: HintMode,
-    pub alphabet: &'static str,
-    /// Whether the result keeps the answer and its meaning back.
-    pub hides_answer: bool,
-    /// The answer as the result gives it, which may be with its article.
-    pub taught_form: Option<String>,
-    pub correction: Option<Correction>,
-}
-
-/// What was not quite right about the word that won.
-#[derive(Clone, Copy, Debug)]
-pub enum Correction {
-    Spelling,
-    Article,
-}
-
-impl Caption {
-    /// The hint as the player may see it now, which may be not at all.
-    pub fn visible_hint(&self, game: &Game) -> String {
-        match self.hint_mode {
-            HintMode::Asked => String::new(),
-            HintMode::Shown if game.is_over() => self.hint.clone(),
-            HintMode::Shown => self.hint_in_play(game),
+impl<'a> Board<'a> {
+    pub fn new(
+        referee: &'a Referee,
+        gallows: &'a Gallows,
+        heading: &'a [String],
+        feedback: &'a Feedback,
+    ) -> Self {
+        Self {
+            referee,
+            gallows,
+            heading,
+            feedback,
+            slip: None,
         }
-    }
-
-    /// The hint as it stands while the word is hidden, once it is shown.
-    pub fn hint_in_play(&self, game: &Game) -> String {
-        if self.is_hint_translation {
-            self.hint.clone()
-        } else {
-            masked(&self.hint, game.answer())
-        }
-    }
-
-    fn answer<'a>(&'a self, game: &'a Game) -> &'a str {
-        self.taught_form.as_deref().unwrap_or(game.answer())
-    }
-
-    /// A hint that was never shown is the word's meaning, once the round has ended.
-    fn meaning(&self) -> Option<&str> {
-        let is_unseen = self.hint_mode == HintMode::Asked && !self.hint.is_empty();
-        (is_unseen && !self.hides_answer).then_some(&self.hint)
     }
 }
 
@@ -116,7 +66,7 @@ pub struct View {
 impl View {
     /// `input_mode` is that of the flags, if they give one.
     pub fn new(presentation: Presentation, theme: Theme, input_mode: Option<InputMode>) -> Self {
-        let input_mode = if presentation.is_terminal() {
+        let input_mode = if presentation.has_person() {
             input_mode.unwrap_or(theme.input)
         } else {
             InputMode::Lines
@@ -129,17 +79,17 @@ impl View {
     }
 
     pub fn board(&self, board: &Board) -> Page {
-        match self.presentation.format {
-            Format::Json => vec![json::board(board.game, board.caption, board.feedback)].into(),
-            Format::Speech => self.spoken_board(board).into(),
-            Format::Text if self.is_drawn() => self.drawn_board(board),
-            Format::Text => self.piped_board(board).into(),
+        match self.presentation.renderer {
+            Renderer::Drawn => self.drawn_board(board),
+            Renderer::Plain => self.plain_board(board).into(),
+            Renderer::Spoken => self.spoken_board(board).into(),
+            Renderer::Json => vec![json::board(board.referee, board.feedback)].into(),
         }
     }
 
     /// Whether boards are laid out for a person's eye.
     pub fn is_drawn(&self) -> bool {
-        self.presentation.is_terminal() && self.presentation.format == Format::Text
+        self.presentation.renderer == Renderer::Drawn
     }
 
     pub fn say(&self, message: Message) -> String {
@@ -160,12 +110,11 @@ impl View {
         Line::item(label + " ", value.to_string())
     }
 
-    /// Scripts look for labels, so in a pipe those are always English.
+    /// Scripts look for labels, so theirs are always English.
     fn label_locale(&self) -> Locale {
-        if self.presentation.is_terminal() {
-            self.presentation.locale
-        } else {
-            Locale::default()
+        match self.presentation.renderer {
+            Renderer::Drawn | Renderer::Spoken => self.presentation.locale,
+            Renderer::Plain | Renderer::Json => Locale::default(),
         }
     }
 

@@ -6,10 +6,10 @@ use super::drawn::Plight;
 use super::speech::SpokenSlot;
 use crate::gallows::Gallows;
 use crate::solver::{Position, Slot};
+use crate::ui::Renderer;
 use crate::ui::layout::Page;
 use crate::ui::line::{Line, NBSP, Priority, width};
 use crate::ui::message::Message;
-use crate::ui::presentation::Format;
 
 /// Each letter of the numbered word is so wide.
 const LETTER_COLUMNS: usize = 3;
@@ -17,7 +17,7 @@ const LETTER_COLUMNS: usize = 3;
 impl View {
     pub fn solver_board(&self, position: &Position, gallows: &Gallows, tries: u32) -> Page {
         let tries_left = position.tries_left;
-        if self.presentation.format == Format::Speech {
+        if self.presentation.renderer == Renderer::Spoken {
             let slots: Vec<SpokenSlot> = position.slots.iter().map(spoken).collect();
             return vec![Line::text(self.spoken_word_and_tries(&slots, tries_left))].into();
         }

@@ -1,8 +1,9 @@
 //! The board as short sentences, for a screen reader.
 
-use super::{Board, Feedback, View};
+use super::{Board, View};
 use crate::game::guess::Guess;
 use crate::game::{Game, Outcome};
+use crate::referee::Feedback;
 use crate::text::letter::glyphs;
 use crate::text::word::Symbol;
 use crate::ui::line::Line;
@@ -18,51 +19,45 @@ pub enum SpokenSlot {
 
 impl View {
     pub(super) fn spoken_board(&self, board: &Board) -> Vec<Line> {
-        let Board {
-            game,
-            caption,
-            feedback,
-            ..
-        } = *board;
-        let is_person = self.presentation.is_terminal();
+        let (referee, game) = (board.referee, board.referee.game());
+        if board.slip.is_some() {
+            return self.feedback_lines(board);
+        }
         let mut lines = Vec::new();
-        match feedback {
+        match board.feedback {
             Feedback::Quit | Feedback::InputEnded | Feedback::Skipped => return lines,
-            // There is no board to glance back at, so help says it all again.
-            Feedback::Start | Feedback::Help => {
-                lines.extend(self.feedback_lines(board));
-                if matches!(feedback, Feedback::Start) || !is_person {
-                    lines.push(self.title());
-                }
-                lines.extend(caption.heading.lines().map(Line::text));
-                lines.extend(self.topic_line(caption));
-                lines.extend(self.hint_line(board));
-            }
-            Feedback::HintBought | Feedback::HintAlreadyShown => {
-                lines.extend(self.topic_line(caption));
-                lines.extend(self.hint_line(board));
-            }
+            Feedback::Start => lines.push(self.title()),
+            Feedback::Help => lines.extend(self.feedback_lines(board)),
             _ => {}
         }
-        if game.is_over() && is_person {
-            // The result is about to give the word and the score.
-            return self
-                .spoken_news(board)
-                .into_iter()
-                .map(Line::text)
-                .collect();
+        // There is no board to glance back at, so help says it all again.
+        let is_whole = matches!(board.feedback, Feedback::Start | Feedback::Help);
+        if is_whole {
+            lines.extend(board.heading.iter().map(Line::text));
         }
-        let state = self.spoken_word_and_tries(&slots_of(game), game.remaining_tries());
-        lines.push(match self.spoken_news(board) {
-            Some(news) => Line::text(format!("{news} {state}")),
-            None => Line::text(state),
-        });
+        if is_whole
+            || matches!(
+                board.feedback,
+                Feedback::HintBought | Feedback::HintAlreadyShown
+            )
+        {
+            lines.extend(self.topic_line(referee));
+            lines.extend(self.hint_line(referee));
+        }
+        let mut sentences = Vec::from_iter(self.spoken_news(board));
+        // Once it is over, the result gives the word and the score.
+        if !game.is_over() {
+            sentences.push(self.spoken_word_and_tries(&slots_of(game), game.remaining_tries()));
+        }
+        if !sentences.is_empty() {
+            lines.push(Line::text(sentences.join(" ")));
+        }
         lines
     }
 
     /// The sentence that goes before the word, such as "T is letter 2 and 3."
     fn spoken_news(&self, board: &Board) -> Option<String> {
-        let Board { game, feedback, .. } = *board;
+        let (game, feedback) = (board.referee.game(), board.feedback);
         let locale = self.presentation.locale;
         match feedback {
             Feedback::Start | Feedback::Help => {

@@ -1,12 +1,13 @@
 //! Whole screens, from a board and the size of a window.
 
 use super::*;
-use crate::game::Outcome;
 use crate::game::guess::Guess;
+use crate::game::{Game, Outcome};
+use crate::referee::Setup;
 use crate::ui::Device;
 use crate::ui::line::{Colour, width};
 use crate::ui::window::Size;
-use crate::words::Language;
+use crate::words::{Language, Puzzle};
 
 /// The rows above the prompt, after the `guesses`, of which the last must be a miss.
 fn screen(
@@ -18,6 +19,7 @@ fn screen(
 ) -> String {
     let presentation = Presentation {
         device: Device::Terminal,
+        renderer: Renderer::Drawn,
         locale: Locale(language),
         ..Presentation::default()
     };
@@ -26,23 +28,20 @@ fn screen(
     for guess in guesses.split(' ') {
         game.guess(guess);
     }
-    let board = Board {
-        game: &game,
-        gallows: &Gallows::default(),
-        figure: "",
-        caption: &Caption {
-            heading: view.say(Message::SoFar {
-                won: &2,
-                played: &3,
-                score: &9,
-            }),
-            topic: Some("Animals"),
-            hint: hint.to_owned(),
-            alphabet: "abcdefghijklmnopqrstuvwxyz",
-            ..Caption::default()
-        },
-        feedback: &Feedback::Guessed(Guess::Letter('z'), Outcome::Miss),
+    let setup = Setup {
+        puzzle: Puzzle::new(answer, hint, ""),
+        topic: Some("Animals"),
+        ..Setup::bare(answer)
     };
+    let referee = Referee::new(game, setup);
+    let gallows = Gallows::default();
+    let heading = [view.say(Message::SoFar {
+        won: &2,
+        played: &3,
+        score: &9,
+    })];
+    let feedback = Feedback::Guessed(Guess::Letter('z'), Outcome::Miss);
+    let board = Board::new(&referee, &gallows, &heading, &feedback);
     let (columns, rows) = size;
     let lines = view.board(&board).rows(Size {
         columns,

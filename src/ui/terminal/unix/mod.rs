@@ -11,12 +11,12 @@ use std::os::unix::net::UnixStream;
 use std::time::Duration;
 
 use rustix::io::ioctl_fionread;
-use rustix::process::{getpgrp, getsid};
+use rustix::process::{Signal, getpgrp, getpid, getsid, kill_current_process_group};
 use rustix::termios;
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
 use signal_hook::iterator::backend::SignalDelivery;
 use signal_hook::iterator::exfiltrator::SignalOnly;
-use signal_hook::low_level::emulate_default_handler;
+use signal_hook::low_level::{emulate_default_handler, raise};
 
 use super::event::Event;
 use modes::Modes;
@@ -80,10 +80,10 @@ impl Tty {
         let signals = self.take_signals();
         let event = if self.fatal_signal.is_some() {
             Event::Leave
-        } else if signals.contains(&SIGTSTP) && has_shell() {
-            Event::Suspend
         } else if signals.contains(&SIGCONT) {
             self.resume()?
+        } else if signals.contains(&SIGTSTP) && has_shell() {
+            Event::Suspend
         } else if signals.contains(&SIGWINCH) {
             Event::Resize
         } else if has_input {
@@ -124,16 +124,28 @@ impl Tty {
         Event::Keys(pressed)
     }
 
+    /// Whether the shell stays quiet until the game has stopped. Behind a script it does
+    /// not, and erasing the board could then erase the shell's prompt.
+    pub fn is_waited_for(&self) -> bool {
+        getpid() == getpgrp()
+    }
+
     /// Stops the process as Ctrl-Z would. An [`Event::Resume`] follows.
     pub fn suspend(&mut self) -> io::Result<()> {
         self.modes.restore();
+        // A script that started the game stops first, and its shell takes the terminal.
+        // Tidying up may then stop the game until `fg`, after which nobody would wake it.
+        if self.take_signals().contains(&SIGCONT) || self.fatal_signal.is_some() {
+            return raise(SIGCONT);
+        }
         emulate_default_handler(SIGTSTP)
     }
 
     /// After `bg` the terminal is the shell's, and must be left alone.
     fn resume(&mut self) -> io::Result<Event> {
-        if termios::tcgetpgrp(io::stdin()).is_ok_and(|owner| owner != getpgrp()) {
-            emulate_default_handler(SIGTSTP)?;
+        if self.modes.is_in_background() {
+            // The whole job stops, or else `fg` would see no need to wake it.
+            kill_current_process_group(Signal::STOP)?;
             return Ok(Event::Keys(Vec::new()));
         }
         self.modes.enter_key_mode()?;

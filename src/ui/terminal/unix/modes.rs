@@ -3,6 +3,7 @@
 use std::io;
 use std::os::fd::AsFd;
 
+use rustix::process::getpgrp;
 use rustix::termios::{
     self, LocalModes, OptionalActions, QueueSelector, SpecialCodeIndex, Termios,
 };
@@ -38,9 +39,14 @@ impl<T: AsFd> Modes<T> {
         )?)
     }
 
+    /// Whether a shell has taken the terminal, so that touching it would stop the process.
+    pub fn is_in_background(&self) -> bool {
+        termios::tcgetpgrp(&self.terminal).is_ok_and(|owner| owner != getpgrp())
+    }
+
     /// Errors are ignored: they mean that the terminal has gone.
     pub fn restore(&mut self) {
-        if std::mem::take(&mut self.is_changed) {
+        if std::mem::take(&mut self.is_changed) && !self.is_in_background() {
             // Guesses typed too late are not for the shell.
             let _ = termios::tcflush(&self.terminal, QueueSelector::IFlush);
             let _ = termios::tcsetattr(&self.terminal, OptionalActions::Now, &self.saved);

@@ -1,0 +1,37 @@
+//! The sums over some rounds, for a sitting's scoreboard and for `stats` alike.
+
+use super::round::Round;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Totals {
+    pub rounds: usize,
+    pub wins: usize,
+    pub score: u64,
+    pub tries_lost: u64,
+}
+
+impl Totals {
+    pub fn of<'a>(rounds: impl IntoIterator<Item = &'a Round>) -> Self {
+        let mut totals = Self::default();
+        for round in rounds {
+            totals.add(round);
+        }
+        totals
+    }
+
+    pub fn add(&mut self, round: &Round) {
+        self.rounds += 1;
+        self.wins += usize::from(round.is_won());
+        self.score += u64::from(round.score);
+        self.tries_lost += u64::from(round.tries_lost());
+    }
+
+    pub fn losses(self) -> usize {
+        self.rounds - self.wins
+    }
+
+    /// The mean of a `total` over the rounds, if there are any.
+    pub fn per_round(self, total: u64) -> Option<f64> {
+        (self.rounds > 0).then(|| total as f64 / self.rounds as f64)
+    }
+}

@@ -1,0 +1,77 @@
+//! The one table of commands, which gives their parsing and their help.
+
+use super::line::Line;
+use super::locale::Locale;
+use super::message::Message;
+use crate::referee::Command;
+
+/// Each command, its names in a language, and what the help says of it.
+const COMMANDS: [(Command, Message, Option<Message>); 5] = [
+    (Command::Help, Message::CommandHelp, None),
+    (Command::Hint, Message::CommandHint, Some(Message::HelpHint)),
+    (
+        Command::Reveal,
+        Message::CommandReveal,
+        Some(Message::HelpReveal),
+    ),
+    (Command::Skip, Message::CommandSkip, Some(Message::HelpSkip)),
+    (Command::Quit, Message::CommandQuit, Some(Message::HelpQuit)),
+];
+
+/// A mistyped command asks for help, as it should not cost a try.
+pub fn parse(line: &str, locale: Locale) -> Command {
+    match line.trim().strip_prefix('/') {
+        Some(name) => named(name, locale).unwrap_or(Command::Help),
+        None if line.trim() == "?" => Command::Help,
+        None => Command::Guess(line.to_owned()),
+    }
+}
+
+/// The command that has this name, without its slash, in the `locale` or in English.
+pub fn named(name: &str, locale: Locale) -> Option<Command> {
+    let mut rows = COMMANDS.into_iter();
+    let (command, ..) = rows.find(|&(_, names, _)| locale.is_one_of(names, name))?;
+    Some(command)
+}
+
+/// What to type for a command, such as `/pista`.
+pub fn typed(command: &Command, locale: Locale) -> String {
+    match COMMANDS.iter().find(|(known, ..)| known == command) {
+        Some(&(_, names, Some(_))) => {
+            let names = locale.say(names);
+            format!("/{}", names.split(' ').next().unwrap_or_default())
+        }
+        _ => "?".to_owned(),
+    }
+}
+
+/// A line for each command.
+pub fn help(locale: Locale) -> Vec<Line> {
+    let mut lines = Vec::new();
+    for (command, _, help) in COMMANDS {
+        if let Some(help) = help {
+            let command = typed(&command, locale);
+            lines.push(Line::item(command + " ", locale.say(help)));
+        }
+    }
+    lines
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::words::Language;
+
+    #[test]
+    fn every_name_in_every_language_gives_its_own_command_and_so_does_the_english() {
+        for locale in Language::all().map(Locale) {
+            for (command, names, _) in COMMANDS {
+                let names = locale.say(names) + " " + &Locale::default().say(names);
+                for name in names.split(' ') {
+                    let line = format!(" /{} ", name.to_uppercase());
+                    assert_eq!(parse(&line, locale), command, "{locale:?} {name}");
+                }
+            }
+        }
+    }
+}

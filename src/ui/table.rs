@@ -1,0 +1,133 @@
+//! Rows and columns, for each renderer: aligned, tab-separated, spoken or as JSON.
+
+use std::io::{self, Write};
+
+use serde_json::Value;
+
+use super::line::{Line, width};
+use super::presentation::{Presentation, Renderer};
+use super::window::window_size;
+
+const GAP: &str = "  ";
+
+/// A spreadsheet runs a cell that starts with one of these.
+const FORMULA_SIGNS: [char; 4] = ['=', '+', '-', '@'];
+
+pub struct Table {
+    pub headers: Vec<&'static str>,
+    /// Each cell is clean text, a number, or null if it is empty.
+    pub rows: Vec<Vec<Value>>,
+}
+
+impl Table {
+    pub fn print(&self, presentation: Presentation, output: &mut dyn Write) -> io::Result<()> {
+        let mut output = io::BufWriter::new(output);
+        match presentation.renderer {
+            Renderer::Drawn => {
+                // Sentences wrap, so a narrow window loses nothing.
+                let lines = self.aligned().unwrap_or_else(|| self.sentences());
+                presentation.print(&mut output, &lines)?;
+            }
+            Renderer::Spoken => presentation.print(&mut output, &self.sentences())?,
+            Renderer::Plain => {
+                write_row(&mut output, &self.headers)?;
+                for row in self.texts() {
+                    write_row(&mut output, &row)?;
+                }
+            }
+            Renderer::Json => {
+                let names: Vec<String> =
+                    self.headers.iter().map(|it| it.replace(' ', "_")).collect();
+                for row in &self.rows {
+                    let fields = names.iter().map(String::as_str).zip(row.iter().cloned());
+                    writeln!(output, "{}", json_object(fields))?;
+                }
+            }
+        }
+        output.flush()
+    }
+
+    fn texts(&self) -> impl Iterator<Item = Vec<String>> {
+        self.rows
+            .iter()
+            .map(|row| row.iter().map(text_of).collect())
+    }
+
+    fn aligned(&self) -> Option<Vec<Line>> {
+        let headers = self.headers.iter().map(ToString::to_string).collect();
+        let rows: Vec<Vec<String>> = [headers].into_iter().chain(self.texts()).collect();
+        aligned(&rows, window_size().columns)
+    }
+
+    /// "otter, rounds 2, losses 1."
+    fn sentences(&self) -> Vec<Line> {
+        let sentence = |row: Vec<String>| {
+            let mut parts = vec![row[0].clone()];
+            for (header, cell) in self.headers.iter().zip(&row).skip(1) {
+                if !cell.is_empty() {
+                    parts.push(format!("{header} {cell}"));
+                }
+            }
+            Line::text(parts.join(", ") + ".")
+        };
+        self.texts().map(sentence).collect()
+    }
+}
+
+fn text_of(cell: &Value) -> String {
+    match cell {
+        Value::Null => String::new(),
+        Value::String(text) => text.clone(),
+        Value::Number(mean) if mean.is_f64() => format!("{:.2}", mean.as_f64().unwrap_or(0.0)),
+        other => other.to_string(),
+    }
+}
+
+/// Rows of equal length with their cells in columns, of which the last may wrap.
+/// `None` if a window of so many `columns` is too narrow for them.
+pub fn aligned(rows: &[Vec<String>], columns: usize) -> Option<Vec<Line>> {
+    let last = rows.first()?.len().checked_sub(1)?;
+    let mut leads = vec![String::new(); rows.len()];
+    for index in 0..last {
+        let widest = rows.iter().map(|row| width(&row[index])).max()?;
+        for (lead, row) in leads.iter_mut().zip(rows) {
+            let padding = " ".repeat(widest - width(&row[index]));
+            *lead += &format!("{}{padding}{GAP}", row[index]);
+        }
+    }
+    // The window's last column stays free.
+    let room = columns.checked_sub(width(&leads[0]) + 1)?;
+    let mut lines = Vec::new();
+    for (mut lead, row) in leads.into_iter().zip(rows) {
+        if row[last].split(' ').any(|word| width(word) > room) {
+            return None;
+        }
+        for piece in Line::text(&row[last]).fit(room) {
+            lines.push(Line::art(format!("{lead}{}", piece.text).trim_end()));
+            lead = " ".repeat(width(&lead));
+        }
+    }
+    Some(lines)
+}
+
+/// One line of clean `cells` with tabs between them. An apostrophe goes before any
+/// that a spreadsheet would run as a formula, even after taking its quotes off.
+pub fn write_row(output: &mut impl Write, cells: &[impl AsRef<str>]) -> io::Result<()> {
+    for (index, cell) in cells.iter().map(AsRef::as_ref).enumerate() {
+        if index > 0 {
+            output.write_all(b"\t")?;
+        }
+        if cell.trim_start_matches('"').starts_with(FORMULA_SIGNS) {
+            output.write_all(b"'")?;
+        }
+        output.write_all(cell.as_bytes())?;
+    }
+    output.write_all(b"\n")
+}
+
+/// An object with its fields in the order given, where `serde_json` would sort them.
+pub fn json_object<'a>(fields: impl IntoIterator<Item = (&'a str, Value)>) -> String {
+    let field = |(name, value)| format!("\"{name}\":{value}");
+    let fields: Vec<String> = fields.into_iter().map(field).collect();
+    format!("{{{}}}", fields.join(","))
+}

@@ -1,0 +1,56 @@
+//! A person at a terminal and a script in a pipe play the same game.
+
+use proptest::prelude::*;
+
+use crate::common::Home;
+use crate::common::terminal::Terminal;
+
+const LIST: &str = "small | petit\nshort | petit\n(to) run | courir\ncafé | Hot\n";
+
+/// Flags that deal one known word, and guesses that mean something for it.
+const GAMES: [(&str, &str); 7] = [
+    ("-w w --seed 1 --max-length 3", "to run|run|ran"),
+    ("-w w --seed 1 --min-length 5", "small|short|long"),
+    ("-w w --seed 1 --min-length 5 --spell", "small|short|smal"),
+    ("-w w --seed 1 --evil", "small|short|run|cafe"),
+    (
+        "--language es --review",
+        "el cerdo|la cerdo|puerco|cerdo|gato",
+    ),
+    ("--locale es --review", "ñ|/pista|/letra|cerdo"),
+    ("--daily 2026-12-25", "cradle|candle"),
+];
+
+/// The record of a game, without its times.
+fn recorded(flags: &str, play: impl Fn(&Home, &str)) -> Vec<String> {
+    let home = Home::with("w", LIST);
+    home.write("h", crate::common::history([(1, "cerdo", 0)]));
+    play(&home, &format!("{flags} --history h"));
+    let rounds = home.read("h");
+    let rounds = rounds.lines().filter_map(|line| line.split_once("Z\t"));
+    rounds.map(|(_, round)| round.to_owned()).collect()
+}
+
+fn game() -> impl Strategy<Value = (&'static str, Vec<String>)> {
+    prop::sample::select(&GAMES[..]).prop_flat_map(|(flags, words)| {
+        let pattern = format!("{words}|{words}|[a-fnrs]|/hint|/reveal|7|ы");
+        let line = prop::string::string_regex(&pattern).unwrap();
+        (Just(flags), prop::collection::vec(line, 1..8))
+    })
+}
+
+proptest! {
+    #![proptest_config(crate::common::seeded(60))]
+
+    #[test]
+    fn the_same_guesses_get_the_same_scores((flags, lines) in game()) {
+        let input = lines.join("\n") + "\n";
+        let piped = recorded(flags, |home, args| drop(home.run(args, &input)));
+        let typed = recorded(flags, |home, args| {
+            let args = if args.contains("daily") { args.to_owned() } else { format!("{args} --rounds 1") };
+            // Ctrl-D ends the input, as the end of a pipe does.
+            Terminal::start(home, &args).expect("(? ").press(&input).press("\x04").exit();
+        });
+        prop_assert_eq!(piped, typed);
+    }
+}
