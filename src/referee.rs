@@ -252,6 +252,10 @@ impl<'a> Referee<'a> {
         &self.game
     }
 
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.setup.puzzle
+    }
+
     /// The letters that the secret is made from, or "" if they are not known.
     pub fn alphabet(&self) -> &'static str {
         self.alphabet

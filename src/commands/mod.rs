@@ -71,8 +71,9 @@ fn play(
         return Ok(None);
     };
     let mut sitting = Sitting::open(settings, presentation, &words, input, output)?;
-    modes::run(&mut sitting)?;
-    Ok(sitting.last_score)
+    let played = modes::run(&mut sitting);
+    let score = sitting.close()?;
+    played.map(|()| score)
 }
 
 fn is_broken_pipe(error: &anyhow::Error) -> bool {

@@ -6,6 +6,7 @@ use jiff::tz::TimeZone;
 
 use super::round::Round;
 use super::schedule::Schedule;
+use super::times::now;
 
 /// The practice day turns at this hour, so that a sitting past midnight is one day.
 const PRACTICE_DAY_STARTS: i8 = 4;
@@ -21,7 +22,7 @@ impl Calendar {
     pub fn local() -> Self {
         Self {
             zone: TimeZone::system(),
-            now: Timestamp::now(),
+            now: now(),
         }
     }
 
@@ -46,11 +47,13 @@ impl Calendar {
         }
     }
 
-    /// The `rounds` must be oldest first.
-    pub fn schedule<'a>(&self, rounds: impl IntoIterator<Item = &'a Round>) -> Schedule {
+    /// From `rounds`, oldest first, and the card that each counts for.
+    pub fn schedule(&self, rounds: &[Round], cards: &[Option<u32>]) -> Schedule {
         let mut schedule = Schedule::default();
-        for round in rounds {
-            schedule.add(self.practice_day_of(round.time), round);
+        for (round, card) in rounds.iter().zip(cards) {
+            if let Some(card) = card {
+                schedule.add(self.practice_day_of(round.time), *card, round);
+            }
         }
         schedule
     }

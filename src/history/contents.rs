@@ -1,14 +1,16 @@
 //! From the text of a history to its rounds, however a spreadsheet has saved it.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::Result;
 use csv::StringRecord;
 use jiff::{SignedDuration, Timestamp};
 
-use super::format::{self, Columns, DELIMITERS, VERSION};
+use super::dialect::Dialect;
+use super::format::{self, Columns, Damage};
 use super::round::Round;
-use super::times::{self, Fault, Reading};
+use super::times::{self, Fault, Reading, now};
 use crate::text::{counted, unify_line_ends};
 
 /// The clocks of two computers may differ by this much.
@@ -25,85 +27,10 @@ pub struct History {
     pub is_missing: bool,
 }
 
-impl History {
-    /// Drops the rounds that do not count for the list of that name.
-    pub fn keep_to(&mut self, list: &str) {
-        self.rounds.retain(|round| round.counts_for(list));
-    }
-}
-
-/// How a file is laid out.
-#[derive(Clone, Debug)]
-pub struct Dialect {
-    pub delimiter: u8,
-    pub columns: Columns,
-}
-
-impl Dialect {
-    /// Goes by the `head` of a file. Sorting may have moved the version and the
-    /// names out of it, so a round is proof of a history too.
-    pub fn of(head: &str) -> Result<Self> {
-        let mut has_version = false;
-        for delimiter in DELIMITERS {
-            let mut has_round = false;
-            for row in format::reader(delimiter)
-                .from_reader(head.as_bytes())
-                .records()
-                .flatten()
-            {
-                has_version |= has_known_version(&row)?;
-                if let Some(columns) = Columns::named_in(&row) {
-                    return Ok(Self { delimiter, columns });
-                }
-                has_round |= format::has_result(&row);
-            }
-            if has_round {
-                return Ok(Self {
-                    delimiter,
-                    ..Self::default()
-                });
-            }
-        }
-        ensure!(
-            has_version,
-            "is not a hangman history and was left untouched; name another file with --history"
-        );
-        Ok(Self::default())
-    }
-}
-
-impl Default for Dialect {
-    fn default() -> Self {
-        Self {
-            delimiter: b'\t',
-            columns: Columns::default(),
-        }
-    }
-}
-
-/// Whether `row` states a version. It is an error if that is a newer one.
-fn has_known_version(row: &StringRecord) -> Result<bool> {
-    match format::version_in(row) {
-        None | Some(0) => Ok(false),
-        Some(..=VERSION) => Ok(true),
-        Some(_) => bail!(
-            "is from a newer hangman and was left untouched; upgrade, or name another file with --history"
-        ),
-    }
-}
-
 /// The rounds of `text`, oldest first, and the notices that it draws.
-pub fn parse(text: &str, mut dialect: Dialect) -> Result<(Vec<Round>, Vec<String>)> {
+pub fn parse(text: String, dialect: Dialect) -> Result<(Vec<Round>, Vec<String>)> {
     // The `csv` crate counts lines by `\n`, and an old Mac ends them with `\r`.
     let text = unify_line_ends(text.into())?;
-    // Sorting may have moved the names of the columns anywhere.
-    let names = text
-        .lines()
-        .find(|line| line.contains("answer") && line.contains("result"));
-    if let Some(Ok(named)) = names.map(Dialect::of) {
-        dialect.columns = named.columns;
-    }
-
     let mut parser = Parser {
         dialect,
         ..Parser::default()
@@ -117,9 +44,9 @@ pub fn parse(text: &str, mut dialect: Dialect) -> Result<(Vec<Round>, Vec<String
         let blank_lines = source.len() - source.trim_start_matches('\n').len();
         let line = row.position().map_or(0, csv::Position::line) + blank_lines as u64;
         if parser.has_open_quote(&row) {
-            parser.take_unquoted(source.trim_start_matches('\n'), line)?;
+            parser.take_unquoted(source.trim_start_matches('\n'), line);
         } else {
-            parser.take(&row, line)?;
+            parser.take(&row, line);
         }
     }
     Ok(parser.finish())
@@ -132,32 +59,25 @@ struct Parser {
     /// For each round, what its time says and the line that it is on.
     times: Vec<Reading>,
     lines: Vec<u64>,
-    damaged_lines: Vec<u64>,
+    damaged_lines: BTreeMap<Damage, Vec<u64>>,
 }
 
 impl Parser {
-    fn take(&mut self, row: &StringRecord, line: u64) -> Result<()> {
-        // Rounds that were added without sight of the names are in the usual columns.
-        let read = self
-            .dialect
-            .columns
-            .read(row)
-            .or_else(|| Columns::default().read(row));
-        if let Some((round, time)) = read {
-            self.rounds.push(round);
-            self.times.push(times::read(time));
-            self.lines.push(line);
-            return Ok(());
+    fn take(&mut self, row: &StringRecord, line: u64) {
+        let mut read = self.dialect.columns.read(row);
+        // Version 2 added rounds in the usual columns if the header had been sorted away.
+        if read.is_err() && row.iter().any(|cell| cell == "v2") {
+            read = Columns::default().read(row).or(read);
         }
-        let is_filler = row
-            .iter()
-            .all(|cell| cell.trim().is_empty() || cell.starts_with("sep="))
-            || has_known_version(row)?
-            || Columns::named_in(row).is_some();
-        if !is_filler {
-            self.damaged_lines.push(line);
+        match read {
+            Ok((round, time)) => {
+                self.rounds.push(round);
+                self.times.push(times::read(time));
+                self.lines.push(line);
+            }
+            Err(_) if is_filler(row) => {}
+            Err(damage) => self.damaged_lines.entry(damage).or_default().push(line),
         }
-        Ok(())
     }
 
     /// Whether a quote in a damaged line has swallowed the rounds below it. A
@@ -174,20 +94,19 @@ impl Parser {
                 .any(|cell| cell.contains('\n') && has_result(cell))
     }
 
-    fn take_unquoted(&mut self, source: &str, first_line: u64) -> Result<()> {
+    fn take_unquoted(&mut self, source: &str, first_line: u64) {
         let delimiter = char::from(self.dialect.delimiter);
         for (line, text) in (first_line..).zip(source.lines()) {
             let row = text
                 .split(delimiter)
                 .map(|cell| cell.trim_matches('"'))
                 .collect();
-            self.take(&row, line)?;
+            self.take(&row, line);
         }
-        Ok(())
     }
 
     fn finish(mut self) -> (Vec<Round>, Vec<String>) {
-        let latest = Timestamp::now() + CLOCK_SLACK;
+        let latest = now().saturating_add(CLOCK_SLACK).unwrap_or(Timestamp::MAX);
         let [mut ambiguous, mut unreadable, mut future, mut garbled] = [const { Vec::new() }; 4];
         let mut time_above = Timestamp::UNIX_EPOCH;
         let times = times::settle(&self.times);
@@ -213,10 +132,25 @@ impl Parser {
         let undated = "Each is taken for the day of the row above, so words may come back at the wrong time. \
             In the spreadsheet, show the dates as 2026-12-25 and save again";
         let mut notices = Vec::new();
-        if let Some(first) = self.damaged_lines.first() {
-            let damaged = counted(self.damaged_lines.len(), "damaged line");
+        for (damage, lines) in &self.damaged_lines {
+            let cause = match damage {
+                Damage::NoNumbers if !self.dialect.has_header => {
+                    "No row names the columns. Put back a header with time, answer, tries and score"
+                }
+                Damage::NoNumbers => {
+                    "Its tries or its score is not a whole number. Mend it or delete it"
+                }
+                Damage::CutShort => {
+                    "It was cut short, or has lost its format. Delete it, or put v3 under format"
+                }
+                Damage::WrongResult => {
+                    "Its result does not fit its tries and its score. Mend it or delete it"
+                }
+            };
+            let damaged = counted(lines.len(), "damaged line");
             notices.push(format!(
-                "skipped {damaged}, from line {first}; the rest is sound"
+                "skipped {damaged}, from line {}. {cause}",
+                lines[0]
             ));
         }
         for (lines, fault, outcome) in [
@@ -246,4 +180,11 @@ impl Parser {
         }
         (self.rounds, notices)
     }
+}
+
+fn is_filler(row: &StringRecord) -> bool {
+    row.iter()
+        .all(|cell| cell.trim().is_empty() || cell.starts_with("sep="))
+        || format::version_in(row).is_some()
+        || Columns::named_in(row, None).is_some()
 }

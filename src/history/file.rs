@@ -1,20 +1,26 @@
 //! Reading the file, and adding to it under a lock.
 
-use std::borrow::Cow;
-use std::fs::{DirBuilder, File, TryLockError};
+use std::error::Error;
+use std::fmt;
+use std::fs::{self, DirBuilder, File, TryLockError};
 use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Result, anyhow, bail, ensure};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use anyhow::{Result, anyhow, ensure};
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
-use super::contents::{self, Dialect, History};
-use super::format::HEADERS;
+use super::contents::{self, History};
+use super::dialect::Dialect;
+use super::format::{TITLE, VERSION};
 use super::round::Round;
+use crate::text::decode::{Decoded, decode};
 
 /// Enough to hold the first few lines in any form.
 const HEAD_BYTES: u64 = 4 << 10;
+
+/// Some two million rounds.
+const MAX_BYTES: u64 = 256 << 20;
 
 /// How xlsx and ods files start, and how xls files do.
 const WORKBOOK_SIGNATURES: [&[u8]; 2] = [b"PK\x03\x04", b"\xd0\xcf\x11\xe0"];
@@ -23,28 +29,25 @@ const WORKBOOK_SIGNATURES: [&[u8]; 2] = [b"PK\x03\x04", b"\xd0\xcf\x11\xe0"];
 const LOCK_TRIES: u32 = 500;
 const LOCK_PAUSE: Duration = Duration::from_millis(10);
 
-/// UTF-8, unless a byte-order mark says otherwise.
-fn decode(bytes: &[u8]) -> (Cow<'_, str>, &'static Encoding) {
-    let (text, encoding, _) = UTF_8.decode(bytes);
-    (text, encoding)
-}
+/// What Windows says of a file that another program has open or locked.
+const SHARING_ERRORS: [i32; 2] = [32, 33];
 
-fn encode(text: &str, encoding: &'static Encoding) -> Vec<u8> {
-    if encoding == UTF_16LE {
-        text.encode_utf16().flat_map(u16::to_le_bytes).collect()
-    } else if encoding == UTF_16BE {
-        text.encode_utf16().flat_map(u16::to_be_bytes).collect()
-    } else {
-        text.into()
+/// The one failure that the player can mend on the spot.
+#[derive(Debug)]
+pub struct InUse;
+
+impl fmt::Display for InUse {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("it is open in another program, such as Excel or LibreOffice; close it there")
     }
 }
 
-/// The kind of line end that `text` uses.
-fn line_end(text: &str) -> &'static str {
-    match text.split_once('\r') {
-        Some((_, rest)) if rest.starts_with('\n') => "\r\n",
-        Some(_) => "\r",
-        None => "\n",
+impl Error for InUse {}
+
+fn explained(error: io::Error) -> anyhow::Error {
+    match error.raw_os_error() {
+        Some(code) if cfg!(windows) && SHARING_ERRORS.contains(&code) => InUse.into(),
+        _ => anyhow!("{error}; mend that, or name another file with --history"),
     }
 }
 
@@ -60,17 +63,24 @@ pub fn read(path: &Path) -> Result<History> {
             history.is_missing = true;
             return Ok(history);
         }
-        opened => opened?,
+        opened => opened.map_err(explained)?,
     };
-    // The start is checked first, so that a huge file of another kind is not read.
-    let mut bytes = read_head(&mut file)?;
-    let head = decode(&bytes).0;
-    if rest_of_header(&head).is_some() {
+    let Decoded {
+        text,
+        encoding,
+        is_guess,
+    } = to_text(read_bytes(&mut file, MAX_BYTES)?);
+    if text.is_empty() {
         return Ok(history);
     }
-    let dialect = Dialect::of(&head)?;
-    file.read_to_end(&mut bytes)?;
-    let (rounds, notices) = contents::parse(&decode(&bytes).0, dialect)?;
+    let dialect = Dialect::of(&text)?;
+    let (rounds, mut notices) = contents::parse(text, dialect)?;
+    if is_guess {
+        let name = encoding.name();
+        notices.push(format!(
+            "it was read as {name}. If letters look wrong, save it as \"CSV UTF-8\""
+        ));
+    }
     history.rounds = rounds;
     history.notices = notices
         .iter()
@@ -79,62 +89,147 @@ pub fn read(path: &Path) -> Result<History> {
     Ok(history)
 }
 
-/// What a file lacks of its header, if it is new or has got no further than that.
-fn rest_of_header(text: &str) -> Option<&'static str> {
-    HEADERS.iter().find_map(|header| header.strip_prefix(text))
+fn read_bytes(file: &mut File, limit: u64) -> Result<Vec<u8>> {
+    let size = file.metadata()?.len();
+    ensure!(
+        size <= MAX_BYTES,
+        "is over 256 MB, too big for a history; name another file with --history"
+    );
+    let mut bytes = Vec::with_capacity(size.min(limit) as usize);
+    file.rewind()?;
+    file.take(limit)
+        .read_to_end(&mut bytes)
+        .map_err(explained)?;
+    ensure!(
+        !WORKBOOK_SIGNATURES
+            .iter()
+            .any(|signature| bytes.starts_with(signature)),
+        "is a workbook, and a history must be text; open it, choose Save As, and pick \
+         \"CSV UTF-8\" or tab-delimited text"
+    );
+    Ok(bytes)
 }
 
-/// Adds a round in the file's own encoding, columns and line ends.
-pub fn append(path: &Path, round: &Round, wait: impl FnMut(Duration) -> bool) -> Result<()> {
-    refuse_non_file(path)?;
-    let mut file = open_to_append(path)
-        .map_err(|error| anyhow!("{error}; use --history FILE or --no-history"))?;
-    lock(&file, wait)?;
+/// Version 2 added rows in UTF-8 to a file in any encoding, so only the lines that
+/// are not UTF-8 are in the encoding that is guessed.
+fn to_text(bytes: Vec<u8>) -> Decoded {
+    if Encoding::for_bom(&bytes).is_some() || str::from_utf8(&bytes).is_ok() {
+        return decode(bytes, None);
+    }
+    let lines = || bytes.split_inclusive(|byte| b"\r\n".contains(byte));
+    let others = lines().filter(|line| str::from_utf8(line).is_err());
+    let mut decoded = decode(others.flatten().copied().collect(), None);
+    let mut others = decoded.text.split_inclusive(['\r', '\n']);
+    let text: String = lines()
+        .filter_map(|line| str::from_utf8(line).ok().or_else(|| others.next()))
+        .collect();
+    decoded.text = html_escape::decode_html_entities(&text).into_owned();
+    decoded
+}
 
-    let head = read_head(&mut file)?;
-    let (text, encoding) = decode(&head);
+/// A letter that the `encoding` lacks is written as `&#1078;`, which `to_text` reads back.
+fn encode(text: &str, encoding: &'static Encoding) -> Vec<u8> {
+    if encoding == UTF_16LE {
+        text.encode_utf16().flat_map(u16::to_le_bytes).collect()
+    } else if encoding == UTF_16BE {
+        text.encode_utf16().flat_map(u16::to_be_bytes).collect()
+    } else {
+        encoding.encode(text).0.into_owned()
+    }
+}
+
+/// Finds out whether `append` would work, and leaves no file behind.
+pub fn check(path: &Path) -> Result<()> {
+    if path.exists() {
+        return addition(&mut open_to_append(path)?, &[]).map(drop);
+    }
+    let mut probe = path.as_os_str().to_owned();
+    probe.push(format!(".{}", std::process::id()));
+    let written = open_to_append(probe.as_ref())?.write_all(TITLE.as_bytes());
+    fs::remove_file(probe).and(written).map_err(explained)
+}
+
+/// Adds all of the `rounds`, or none.
+pub fn append(path: &Path, rounds: &[Round], wait: impl FnMut(Duration) -> bool) -> Result<()> {
+    let mut file = open_to_append(path)?;
+    lock(&file, wait)?;
+    let bytes = addition(&mut file, rounds)?;
+    let length = file.metadata()?.len();
+    file.write_all(&bytes).map_err(|error| {
+        // Rows that got through would be there twice after the next try.
+        let _ = file.set_len(length);
+        explained(error)
+    })
+}
+
+/// The bytes that add `rounds` in the file's own encoding, columns and line ends.
+fn addition(file: &mut File, rounds: &[Round]) -> Result<Vec<u8>> {
+    let Decoded { text, encoding, .. } = enough_of(file)?;
     let mut added = String::new();
     let mut dialect = Dialect::default();
-    if let Some(missing) = rest_of_header(&text) {
-        added += missing;
+    if file.metadata()?.len() == 0 {
+        // Without the mark, Excel would not take it for UTF-8.
+        added.push('\u{feff}');
+    }
+    if text.is_empty() {
+        added += &format!(
+            "{TITLE}{VERSION}\n{}",
+            dialect.columns.header(dialect.delimiter)?
+        );
     } else {
         dialect = Dialect::of(&text)?;
-        if !ends_with_line_end(&mut file, encoding)? {
+        if !ends_with_line_end(file, encoding)? {
             added.push('\n');
         }
     }
-    added += &dialect.columns.write(round, dialect.delimiter)?;
-    let bytes = encode(&added.replace('\n', line_end(&text)), encoding);
-    file.write_all(&bytes)
-        .map_err(|error| anyhow!("{error}; make room, or use --no-history"))
+    let columns = dialect.columns.completed();
+    if columns != dialect.columns {
+        added += &columns.header(dialect.delimiter)?;
+    }
+    for round in rounds {
+        added += &columns.write(round, dialect.delimiter)?;
+    }
+    Ok(encode(&added.replace('\n', line_end(&text)), encoding))
+}
+
+/// The text that shows how to add to a file. Its head will do if that has a
+/// byte-order mark and names every column, as in a record that nobody has edited.
+fn enough_of(file: &mut File) -> Result<Decoded> {
+    let head = read_bytes(file, HEAD_BYTES)?;
+    if Encoding::for_bom(&head).is_some() {
+        let head = to_text(head);
+        if Dialect::of(&head.text).is_ok_and(|dialect| dialect.is_named_in_full()) {
+            return Ok(head);
+        }
+    }
+    Ok(to_text(read_bytes(file, MAX_BYTES)?))
+}
+
+/// The kind of line end that `text` uses.
+fn line_end(text: &str) -> &'static str {
+    match text.split_once('\r') {
+        Some((_, rest)) if rest.starts_with('\n') => "\r\n",
+        Some(_) => "\r",
+        None => "\n",
+    }
 }
 
 /// Makes the file and its folders if they are missing. New folders are private.
-fn open_to_append(path: &Path) -> io::Result<File> {
+fn open_to_append(path: &Path) -> Result<File> {
+    refuse_non_file(path)?;
     let mut folders = DirBuilder::new();
     #[cfg(unix)]
     std::os::unix::fs::DirBuilderExt::mode(&mut folders, 0o700);
     folders
         .recursive(true)
-        .create(path.parent().unwrap_or(path))?;
+        .create(path.parent().unwrap_or(path))
+        .map_err(explained)?;
     File::options()
         .read(true)
         .append(true)
         .create(true)
         .open(path)
-}
-
-fn read_head(file: &mut File) -> Result<Vec<u8>> {
-    let mut head = Vec::new();
-    file.take(HEAD_BYTES).read_to_end(&mut head)?;
-    ensure!(
-        !WORKBOOK_SIGNATURES
-            .iter()
-            .any(|signature| head.starts_with(signature)),
-        "is a workbook, and a history must be text; open it, choose Save As, and pick \
-     \"CSV UTF-8\" or tab-delimited text"
-    );
-    Ok(head)
+        .map_err(explained)
 }
 
 fn ends_with_line_end(file: &mut File, encoding: &'static Encoding) -> Result<bool> {
@@ -163,7 +258,9 @@ fn lock(file: &File, mut wait: impl FnMut(Duration) -> bool) -> Result<()> {
         if !matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {
             return Ok(());
         }
-        ensure!(wait(LOCK_PAUSE), "it was still locked when you left");
+        if !wait(LOCK_PAUSE) {
+            break;
+        }
     }
-    bail!("another program has kept it locked; close that program")
+    Err(InUse.into())
 }

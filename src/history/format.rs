@@ -1,34 +1,47 @@
 //! The rows of the history file. Every later release must still read them.
 //!
-//! Each row says for itself whether it is of version 1 or 2. So a file of version 1
-//! can be added to as it is, and a spreadsheet may sort the rows in any order.
+//! Each version only adds columns, and each row says for itself which it is of. So an
+//! old file can be added to as it is, and a spreadsheet may sort the rows in any order.
 
 use csv::{QuoteStyle, ReaderBuilder, StringRecord, WriterBuilder};
 
-use super::round::Round;
+use super::round::{HintHash, Mode, Round};
 use crate::text::clean;
 
-pub const VERSION: u64 = 2;
+pub const VERSION: u64 = 3;
 
-/// The format and its version, then the names of the columns. The newest is first.
-pub const HEADERS: [&str; 2] = [
-    "hangman history 2\ntime\tanswer\ttries\tscore\tresult\tlist\tmode\tguesses\tformat\n",
-    "hangman history 1\ntime\tanswer\ttries\tscore\tresult\n",
+/// The first line is this and the version.
+pub const TITLE: &str = "hangman history ";
+
+/// The columns in their usual order. Version 1 ends at `result`, and 2 at `format`.
+pub const NAMES: [&str; 10] = [
+    "time", "answer", "tries", "score", "result", "list", "mode", "guesses", "format", "hint",
 ];
 
-/// The columns of both versions, and those that version 2 adds.
-const FIRST_COLUMNS: [&str; 5] = ["time", "answer", "tries", "score", "result"];
-const LATER_COLUMNS: [&str; 4] = ["list", "mode", "guesses", "format"];
+/// A round needs the first so many. A teacher may delete the others.
+const NEEDED_COLUMNS: usize = 4;
+const RESULT: usize = 4;
+const LIST: usize = 5;
+const FORMAT: usize = 8;
 
-/// The last cell of a row of version 2, which shows that the row is whole.
-const ROW_END: &str = "v2";
-
-/// Version 2 gives times to the microsecond. That keeps quick rounds in order when
+/// Since version 2, times are to the microsecond. That keeps quick rounds in order when
 /// they are sorted, and tells a row that was cut short from one of version 1.
 const PRECISE_TIME: &str = "2026-12-01T09:00:00.000000Z";
 
 /// What a spreadsheet may put between cells.
 pub const DELIMITERS: [u8; 3] = *b"\t;,";
+
+/// A spreadsheet in one of our languages takes these for true and false.
+const TRUTH_WORDS: &str = "true false verdadero falso vrai faux wahr falsch vero verdadeiro \
+    waar onwaar sant falskt prawda fałsz истина ложь doğru yanlış істина хибність хибно";
+
+/// Why a row is no round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Damage {
+    CutShort,
+    NoNumbers,
+    WrongResult,
+}
 
 pub fn reader(delimiter: u8) -> ReaderBuilder {
     let mut builder = ReaderBuilder::new();
@@ -42,89 +55,131 @@ pub fn reader(delimiter: u8) -> ReaderBuilder {
 /// The version that a row states, if it is the one that does.
 pub fn version_in(row: &StringRecord) -> Option<u64> {
     row.iter()
-        .find_map(|cell| cell.trim().strip_prefix("hangman history ")?.parse().ok())
+        .find_map(|cell| cell.trim().strip_prefix(TITLE)?.parse().ok())
 }
 
-/// Whether a row has the tries, score and result of a round, in whichever columns.
-pub fn has_result(row: &StringRecord) -> bool {
-    let cells: Vec<&str> = row.iter().collect();
-    let is_number = |cell: &str| cell.parse::<u32>().is_ok();
-    cells.windows(3).any(|three| {
-        is_number(three[0]) && is_number(three[1]) && matches!(three[2], "won" | "lost")
-    })
-}
-
-/// Where the columns are. A teacher may have put others among them.
+/// Where each of [`NAMES`] is. A teacher may have moved them, and put others among them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Columns {
-    first: [usize; FIRST_COLUMNS.len()],
-    later: [usize; LATER_COLUMNS.len()],
+    places: [Option<usize>; NAMES.len()],
+    /// The first place after all that have a name.
+    end: usize,
+    /// Whether every row since version 1 should have its format.
+    expects_format: bool,
 }
 
 impl Default for Columns {
     fn default() -> Self {
         Self {
-            first: [0, 1, 2, 3, 4],
-            later: [5, 6, 7, 8],
+            places: std::array::from_fn(Some),
+            end: NAMES.len(),
+            expects_format: true,
         }
     }
 }
 
 impl Columns {
-    /// `None` unless `row` has the names. Where it lacks those of version 2,
-    /// they come after all that it has.
-    pub fn named_in(row: &StringRecord) -> Option<Self> {
-        let after_names = row
+    /// `None` unless `row` names the columns that a round needs. `version` is the file's.
+    pub fn named_in(row: &StringRecord, version: Option<u64>) -> Option<Self> {
+        let places = NAMES.map(|name| {
+            row.iter()
+                .position(|cell| cell.trim().eq_ignore_ascii_case(name))
+        });
+        if places[..NEEDED_COLUMNS].contains(&None) {
+            return None;
+        }
+        let (last, _) = row
             .iter()
             .enumerate()
             .filter(|(_, cell)| !cell.is_empty())
-            .last()?
-            .0
-            + 1;
-        let later = [0, 1, 2, 3].map(|offset| after_names + offset);
+            .last()?;
+        let is_version_1 = version == Some(1) && places[LIST].is_none();
         Some(Self {
-            first: positions(FIRST_COLUMNS, row)?,
-            later: positions(LATER_COLUMNS, row).unwrap_or(later),
+            places,
+            end: last + 1,
+            expects_format: is_version_1 || places[FORMAT].is_some(),
         })
     }
 
+    pub fn count(&self) -> usize {
+        self.places.iter().flatten().count()
+    }
+
+    /// The same with any missing later column added at the end. A deleted `format` stays
+    /// out, or else every earlier row would seem cut short.
+    pub fn completed(&self) -> Self {
+        let mut columns = self.clone();
+        for (index, place) in columns.places.iter_mut().enumerate().skip(LIST) {
+            if place.is_none() && (index != FORMAT || self.expects_format) {
+                *place = Some(columns.end);
+                columns.end += 1;
+            }
+        }
+        columns
+    }
+
     /// The round in a row, and its time as written, which is for the caller to read.
-    /// `None` if the row is no round, or was cut short.
-    pub fn read<'r>(&self, row: &'r StringRecord) -> Option<(Round, &'r str)> {
-        let cell = |index: usize| row.get(index).unwrap_or_default().trim();
-        let [time, answer, tries, score, result] = self.first.map(cell);
+    pub fn read<'r>(&self, row: &'r StringRecord) -> Result<(Round, &'r str), Damage> {
+        let cells = self
+            .places_in(row)
+            .map(|place| place.and_then(|at| row.get(at)).unwrap_or_default().trim());
+        let [
+            time,
+            answer,
+            tries,
+            score,
+            result,
+            list,
+            way,
+            guesses,
+            format,
+            hint,
+        ] = cells;
         let mut round = Round {
             answer: from_text_cell(answer),
-            tries: tries.parse().ok()?,
-            score: score.parse().ok()?,
+            tries: whole_number(tries).ok_or(Damage::NoNumbers)?,
+            score: whole_number(score).ok_or(Damage::NoNumbers)?,
+            list: from_text_cell(list),
+            hint: HintHash::from_text(hint),
+            guesses: from_text_cell(guesses),
             ..Round::default()
         };
-        if result != result_of(&round) || round.score > round.tries {
-            return None;
+        round.set_way(way);
+
+        let is_whole = match format {
+            "v2" | "v3" => true,
+            _ => !self.expects_format || time.len() != PRECISE_TIME.len() || !time.ends_with('Z'),
+        };
+        let fits = self.places[RESULT].is_none() || result.eq_ignore_ascii_case(result_of(&round));
+        if !is_whole {
+            Err(Damage::CutShort)
+        } else if round.score > round.tries || !fits {
+            Err(Damage::WrongResult)
+        } else {
+            Ok((round, time))
         }
-        if let Some(later) = self.later_in(row) {
-            let [list, way, guesses, _] = later.map(cell);
-            round.list = from_text_cell(list);
-            round.set_way(way);
-            round.guesses = from_text_cell(guesses);
-        } else if time.len() == PRECISE_TIME.len() && time.ends_with('Z') {
-            return None;
-        }
-        Some((round, time))
     }
 
-    /// The later columns of a row of version 2. Under the names of version 1 they
-    /// may have been moved, but the row's end shows where to.
-    fn later_in(&self, row: &StringRecord) -> Option<[usize; 4]> {
-        let is_end = |index: &usize| row.get(*index).is_some_and(|cell| cell.trim() == ROW_END);
-        if self.later.last().is_some_and(is_end) {
-            return Some(self.later);
+    /// Rows of version 2 were added to files of version 1 with no names for their
+    /// later columns. Those may since have been moved, but the `v2` shows where to.
+    fn places_in(&self, row: &StringRecord) -> [Option<usize>; NAMES.len()] {
+        let mut places = self.places;
+        let is_end = |at: &usize| row.get(*at).is_some_and(|cell| cell.trim() == "v2");
+        if !places[FORMAT].as_ref().is_some_and(is_end)
+            && let Some(end) = (FORMAT..row.len()).find(is_end)
+        {
+            for (index, place) in places.iter_mut().enumerate().take(FORMAT + 1).skip(LIST) {
+                *place = Some(end - FORMAT + index);
+            }
         }
-        let end = (Self::default().later[3]..row.len()).find(is_end)?;
-        Some([end - 3, end - 2, end - 1, end])
+        places
     }
 
-    /// A whole line, with `\n` at its end.
+    /// The row that names the columns.
+    pub fn header(&self, delimiter: u8) -> csv::Result<String> {
+        self.line(NAMES.map(str::to_owned), delimiter)
+    }
+
     pub fn write(&self, round: &Round, delimiter: u8) -> csv::Result<String> {
         let values = [
             format!("{:.6}", round.time),
@@ -135,12 +190,19 @@ impl Columns {
             as_text_cell(&round.list),
             round.way(),
             as_text_cell(&round.guesses),
-            ROW_END.to_owned(),
+            format!("v{VERSION}"),
+            round.hint.map(HintHash::text).unwrap_or_default(),
         ];
-        let mut cells = Vec::new();
-        for (&index, value) in self.first.iter().chain(&self.later).zip(values) {
-            cells.resize(cells.len().max(index + 1), String::new());
-            cells[index] = value;
+        self.line(values, delimiter)
+    }
+
+    /// A whole line, with `\n` at its end.
+    fn line(&self, values: [String; NAMES.len()], delimiter: u8) -> csv::Result<String> {
+        let mut cells = vec![String::new(); self.end];
+        for (place, value) in self.places.iter().zip(values) {
+            if let Some(place) = place {
+                cells[*place] = value;
+            }
         }
         // No cell holds a tab or starts with a quote, so between tabs none needs quoting.
         let quote_style = if delimiter == b'\t' {
@@ -158,28 +220,30 @@ impl Columns {
     }
 }
 
-fn positions<const N: usize>(names: [&str; N], row: &StringRecord) -> Option<[usize; N]> {
-    let mut positions = [0; N];
-    for (position, name) in positions.iter_mut().zip(names) {
-        *position = row
-            .iter()
-            .position(|cell| cell.trim().eq_ignore_ascii_case(name))?;
+/// A spreadsheet may have saved `6` as `6.00` or `6,00`.
+fn whole_number(cell: &str) -> Option<u32> {
+    let (number, decimals) = cell.split_once(['.', ',']).unwrap_or((cell, ""));
+    if decimals.bytes().any(|digit| digit != b'0') {
+        return None;
     }
-    Some(positions)
+    number.parse().ok()
 }
 
 fn result_of(round: &Round) -> &'static str {
-    if round.is_won() { "won" } else { "lost" }
+    match round.mode {
+        Mode::Known => "known",
+        _ if round.is_won() => "won",
+        _ => "lost",
+    }
 }
 
 /// With an apostrophe in front, if a spreadsheet could otherwise take the text
 /// for a formula, a quoted cell, a date or a truth value.
 fn as_text_cell(text: &str) -> String {
+    let is_truth = |word: &str| word.to_uppercase() == text.to_uppercase();
     let needs_guard = text.starts_with(|c: char| !c.is_alphabetic())
         || text.contains(char::is_numeric)
-        || ["true", "false"]
-            .iter()
-            .any(|truth| text.eq_ignore_ascii_case(truth));
+        || TRUTH_WORDS.split(' ').any(is_truth);
     if needs_guard {
         format!("'{text}")
     } else {
@@ -195,10 +259,9 @@ fn from_text_cell(cell: &str) -> String {
 mod tests {
     use super::*;
     use crate::game::Game;
-    use crate::history::Mode;
 
     #[test]
-    fn a_round_reads_back_whole_and_no_part_of_its_line_passes_for_it() {
+    fn a_round_reads_back_whole_and_is_none_until_its_format_is_written() {
         let mut game = Game::new("'tis, \"so\"", 12).unwrap();
         for guess in ["t", "z", "=no, a|b;", "tis so"] {
             game.guess(guess);
@@ -206,8 +269,7 @@ mod tests {
         let mode = Mode::Daily(jiff::civil::date(2026, 12, 25));
         let round = Round {
             time: Default::default(),
-            rules: crate::game::Rules::Spelling,
-            ..Round::of(&game, "week 3.txt", mode).unwrap()
+            ..Round::of(&game, "Old", "week 3.txt", mode).unwrap()
         };
         assert_eq!(round.guesses, "t+|z-|=no, a b;-|tis so+");
         for delimiter in DELIMITERS {
@@ -217,11 +279,11 @@ mod tests {
                     .records()
                     .next()?
                     .unwrap();
-                Some(Columns::default().read(&row)?.0)
+                Some(Columns::default().read(&row).ok()?.0)
             };
             let line = Columns::default().write(&round, delimiter).unwrap();
             assert_eq!(read(&line).as_ref(), Some(&round));
-            for end in 0..line.len() - 1 {
+            for end in 0..=line.rfind("v3").unwrap() + 1 {
                 assert_eq!(read(&line[..end]), None, "{}", &line[..end]);
             }
         }

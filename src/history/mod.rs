@@ -1,7 +1,10 @@
 //! The record of finished rounds: a text file that is only ever appended to.
+//!
+//! `README.md` in this folder gives its format and the rules of practice.
 
 pub mod calendar;
 mod contents;
+mod dialect;
 mod file;
 mod format;
 mod round;
@@ -15,10 +18,9 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 
-use crate::text::answer_hash::{AnswerHash, AnswerMap};
-
 pub use contents::History;
-pub use round::{Mode, Round};
+pub use file::InUse;
+pub use round::{HintHash, Mode, Round};
 pub use totals::Totals;
 
 /// Where rounds are recorded. Its errors name the file.
@@ -35,10 +37,16 @@ impl HistoryFile {
         file::read(&path).with_context(|| path.display().to_string())
     }
 
-    /// While the file is locked this calls `wait`, which returns false to give up.
-    pub fn append(&self, round: &Round, wait: impl FnMut(Duration) -> bool) -> Result<()> {
+    /// Finds out whether rounds could be added.
+    pub fn check(&self) -> Result<()> {
         let path = self.path()?;
-        file::append(&path, round, wait).with_context(|| path.display().to_string())
+        file::check(&path).with_context(|| path.display().to_string())
+    }
+
+    /// While the file is locked this calls `wait`, which returns false to give up.
+    pub fn append(&self, rounds: &[Round], wait: impl FnMut(Duration) -> bool) -> Result<()> {
+        let path = self.path()?;
+        file::append(&path, rounds, wait).with_context(|| path.display().to_string())
     }
 
     /// What to tell someone who asks about a `history` that they have named wrongly.
@@ -77,10 +85,4 @@ fn data_folder() -> Option<PathBuf> {
         "macos" => Some(env::home_dir()?.join("Library/Application Support")),
         _ => Some(env::home_dir()?.join(".local/share")),
     }
-}
-
-/// For each answer, the index of its latest round.
-pub fn latest_of_each(rounds: &[Round]) -> AnswerMap<usize> {
-    let answers = rounds.iter().map(|round| AnswerHash::of(&round.answer));
-    answers.zip(0..).collect()
 }

@@ -3,9 +3,11 @@
 use jiff::Timestamp;
 use jiff::civil::Date;
 
+use super::times::now;
 use crate::game::answer::abridged;
 use crate::game::guess::Guess;
 use crate::game::{Game, Rules, Turn};
+use crate::text::answer_hash::AnswerHash;
 
 /// Stands between the guesses of a round.
 const TURN_SEPARATOR: &str = "|";
@@ -19,10 +21,36 @@ pub struct Round {
     pub score: u32,
     /// The name of a built-in list or of a file. Empty if there was none, or it is not known.
     pub list: String,
+    /// `None` before version 3 of the file.
+    pub hint: Option<HintHash>,
     pub mode: Mode,
     pub rules: Rules,
     /// As `e+|z-|/hint|otter+`. It stays text until `turns` is called, as few readers need it.
     pub guesses: String,
+}
+
+/// Enough of a hint to tell two cards with the same answer apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct HintHash(u32);
+
+impl HintHash {
+    const DIGITS: usize = 8;
+
+    pub fn of(hint: &str) -> Self {
+        Self(AnswerHash::of(hint).0 as u32)
+    }
+
+    /// The letter in front keeps a spreadsheet from taking it for a number.
+    pub(super) fn text(self) -> String {
+        format!("h{:01$x}", self.0, Self::DIGITS)
+    }
+
+    pub(super) fn from_text(text: &str) -> Option<Self> {
+        let digits = text
+            .strip_prefix('h')
+            .filter(|digits| digits.len() == Self::DIGITS)?;
+        u32::from_str_radix(digits, 16).ok().map(Self)
+    }
 }
 
 /// A way to play, and so why a word came up.
@@ -41,6 +69,8 @@ pub enum Mode {
     Practice,
     /// In practice, straight after the word was shown.
     JustShown,
+    /// In practice, the player said that they know the word. It is neither won nor lost.
+    Known,
 }
 
 impl Mode {
@@ -50,7 +80,7 @@ impl Mode {
 }
 
 /// The names in the file. That of a daily round has its date after it.
-const MODES: [(Mode, &str); 8] = [
+const MODES: [(Mode, &str); 9] = [
     (Mode::Classic, "classic"),
     (Mode::Secret, "secret"),
     (Mode::TwoPlayers, "two-players"),
@@ -59,19 +89,21 @@ const MODES: [(Mode, &str); 8] = [
     (Mode::Review, "review"),
     (Mode::Practice, "practice"),
     (Mode::JustShown, "practice-shown"),
+    (Mode::Known, "known"),
 ];
 const RULES: [(Rules, &str); 2] = [(Rules::Evil, "evil"), (Rules::Spelling, "spell")];
 
 impl Round {
     /// The round that a finished game was, timed now.
-    pub fn of(game: &Game, list: &str, mode: Mode) -> Option<Self> {
+    pub fn of(game: &Game, hint: &str, list: &str, mode: Mode) -> Option<Self> {
         let guesses: Vec<String> = game.turns().iter().map(turn_as_text).collect();
         Some(Self {
-            time: Timestamp::now(),
+            time: now(),
             answer: game.answer().to_owned(),
             tries: game.tries(),
             score: game.score()?,
             list: list.to_owned(),
+            hint: Some(HintHash::of(hint)),
             mode,
             rules: game.rules(),
             guesses: guesses.join(TURN_SEPARATOR),
@@ -84,7 +116,7 @@ impl Round {
 
     /// Whether the word needs going over: it was lost or, in spelling, misspelt first.
     pub fn is_missed(&self) -> bool {
-        !self.is_won() || (self.rules == Rules::Spelling && self.tries_lost() > 0)
+        self.tries_lost() > 0 && (!self.is_won() || self.rules == Rules::Spelling)
     }
 
     pub fn tries_lost(&self) -> u32 {
@@ -97,9 +129,9 @@ impl Round {
             .filter_map(turn_from_text)
     }
 
-    /// Whether it tells us anything of its answer in the list of that name. Spanish
-    /// `gato` says nothing of Portuguese, but a file may be edited or renamed.
-    pub fn counts_for(&self, list: &str) -> bool {
+    /// Whether it can tell us anything of the list of that name. Spanish `gato` says
+    /// nothing of Portuguese, though the hint is the same.
+    pub fn may_count_for(&self, list: &str) -> bool {
         !is_language_code(&self.list) || self.list == list
     }
 }

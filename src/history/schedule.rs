@@ -4,11 +4,11 @@ use std::collections::hash_map::Entry;
 
 use jiff::ToSpan;
 use jiff::civil::Date;
+use nohash_hasher::IntMap;
 
 use super::round::{Mode, Round};
 use crate::game::Rules;
 use crate::rng::SeededRng;
-use crate::text::answer_hash::{AnswerHash, AnswerMap};
 
 /// The days that a word waits in each box.
 pub const REST_DAYS: [i32; 5] = [1, 3, 7, 21, 60];
@@ -18,8 +18,9 @@ pub const REST_DAYS: [i32; 5] = [1, 3, 7, 21, 60];
 const LOSSES_TO_SET_ASIDE: u32 = 4;
 const SET_ASIDE_DAYS: i32 = 7;
 
+/// The cards that have been played, by their ids in the list.
 #[derive(Clone, Debug, Default)]
-pub struct Schedule(AnswerMap<Card>);
+pub struct Schedule(IntMap<u32, Card>);
 
 /// A word that has been played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,13 +35,13 @@ pub struct Card {
 
 /// What a list has for one day.
 #[derive(Debug, PartialEq, Eq)]
-pub struct Agenda<T> {
+pub struct Agenda {
     /// Those lost on the last day played come first, and then the most overdue.
-    pub due: Vec<T>,
+    pub due: Vec<u32>,
     /// In the order given.
-    pub new: Vec<T>,
+    pub new: Vec<u32>,
     /// Those that are lost so often that they have a week off.
-    pub set_aside: Vec<T>,
+    pub set_aside: Vec<u32>,
     /// How many are waiting above the first box.
     pub learned: usize,
     /// The first later day on which some are due, and how many.
@@ -65,6 +66,12 @@ impl Card {
     fn play(&mut self, day: Date, round: &Round) {
         let is_due = self.due_day <= day;
         self.last_day = day;
+        if round.mode == Mode::Known {
+            self.box_number = REST_DAYS.len();
+            self.due_day = day.saturating_add(REST_DAYS[self.box_number - 1].days());
+            self.losses = 0;
+            return;
+        }
         if !round.is_won() {
             // A word that is back from its week off starts afresh.
             if self.is_set_aside() && is_due {
@@ -98,32 +105,29 @@ fn shows_recall(round: &Round) -> bool {
 }
 
 impl Schedule {
-    /// Rounds must be added oldest first. Only a word's first round of a day counts.
-    pub fn add(&mut self, day: Date, round: &Round) {
-        match self.0.entry(AnswerHash::of(&round.answer)) {
+    /// Rounds must be added oldest first. Only a card's first round of a day counts.
+    pub fn add(&mut self, day: Date, id: u32, round: &Round) {
+        match self.0.entry(id) {
             Entry::Vacant(entry) => entry.insert(Card::new(day)).play(day, round),
-            Entry::Occupied(mut entry) if entry.get().last_day < day => {
+            Entry::Occupied(mut entry)
+                if entry.get().last_day < day || round.mode == Mode::Known =>
+            {
                 entry.get_mut().play(day, round)
             }
             Entry::Occupied(_) => {}
         }
     }
 
-    pub fn card(&self, answer: &str) -> Option<Card> {
-        self.0.get(&AnswerHash::of(answer)).copied()
+    /// Those that have been played, in no order.
+    pub fn cards(&self) -> impl Iterator<Item = (u32, Card)> {
+        self.0.iter().map(|(&id, &card)| (id, card))
     }
 
-    /// `words` are a list's answers, each with what it is known by. `rng` orders
-    /// those that are equally due.
-    pub fn agenda<'a, T>(
-        &self,
-        words: impl Iterator<Item = (T, &'a str)>,
-        today: Date,
-        rng: &mut SeededRng,
-    ) -> Agenda<T> {
+    /// For a list's `ids`. `rng` orders those that are equally due.
+    pub fn agenda(&self, ids: Vec<u32>, today: Date, rng: &mut SeededRng) -> Agenda {
         let (mut due, mut new, mut waiting) = (Vec::new(), Vec::new(), Vec::new());
-        for (word, answer) in words {
-            match self.card(answer) {
+        for word in ids {
+            match self.0.get(&word).copied() {
                 None => new.push(word),
                 Some(card) if card.due_day <= today => due.push((card, word)),
                 Some(card) => waiting.push((card, word)),
@@ -169,9 +173,8 @@ mod tests {
     type Way = (Mode, Rules);
     const PRACTICE: Way = (Mode::Practice, Rules::Classic);
 
-    fn round(answer: &str, score: u32, (mode, rules): Way) -> Round {
+    fn round(score: u32, (mode, rules): Way) -> Round {
         Round {
-            answer: answer.to_owned(),
             tries: 6,
             score,
             mode,
@@ -180,32 +183,28 @@ mod tests {
         }
     }
 
-    /// Each round is its day, its answer and its score.
-    fn schedule(rounds: &[(i32, &str, u32)], way: Way) -> Schedule {
+    /// Each round is its day, its card and its score.
+    fn schedule(rounds: &[(i32, u32, u32)], way: Way) -> Schedule {
         let mut schedule = Schedule::default();
-        for &(number, answer, score) in rounds {
-            schedule.add(day(number), &round(answer, score, way));
+        for &(number, id, score) in rounds {
+            schedule.add(day(number), id, &round(score, way));
         }
         schedule
     }
 
-    fn agenda(schedule: &Schedule, words: &'static str, today: i32) -> Agenda<&'static str> {
+    fn agenda(schedule: &Schedule, ids: &[u32], today: i32) -> Agenda {
         let mut rng = SeededRng::new(Some(&today.to_string())).unwrap();
-        schedule.agenda(
-            words.split(' ').map(|word| (word, word)),
-            day(today),
-            &mut rng,
-        )
+        schedule.agenda(ids.to_vec(), day(today), &mut rng)
     }
 
     /// The days on which a word comes up, if it gets these scores in turn.
     fn days_dealt(scores: &[u32], way: Way) -> Vec<i32> {
         let (mut schedule, mut dealt) = (Schedule::default(), Vec::new());
         for today in 0..400 {
-            if agenda(&schedule, "otter", today).next.is_none()
+            if agenda(&schedule, &[0], today).next.is_none()
                 && let Some(&score) = scores.get(dealt.len())
             {
-                schedule.add(day(today), &round("otter", score, way));
+                schedule.add(day(today), 0, &round(score, way));
                 dealt.push(today);
             }
         }
@@ -240,54 +239,42 @@ mod tests {
             days_dealt(&[0, 0, 0, 1, 0, 0], PRACTICE),
             [0, 1, 2, 3, 4, 5]
         );
-        let schedule = schedule(&[0, 1, 2, 3].map(|day| (day, "ox", 0)), PRACTICE);
-        assert_eq!(agenda(&schedule, "ox", 4).set_aside, ["ox"]);
+        let schedule = schedule(&[0, 1, 2, 3].map(|day| (day, 0, 0)), PRACTICE);
+        assert_eq!(agenda(&schedule, &[0], 4).set_aside, [0]);
     }
 
     #[test]
     fn cramming_earns_nothing() {
-        let rounds = [0, 1, 2, 3].map(|day| (day, "ox", 6));
-        assert_eq!(
-            schedule(&rounds, PRACTICE).card("ox").unwrap().box_number,
-            3
-        );
+        let rounds = [0, 1, 2, 3].map(|day| (day, 0, 6));
+        assert_eq!(schedule(&rounds, PRACTICE).0[&0].box_number, 3);
     }
 
     #[test]
     fn only_the_first_round_of_a_day_counts() {
-        let schedule = schedule(&[(0, "ox", 6), (1, "ox", 0), (1, "OX", 6)], Way::default());
-        assert_eq!(agenda(&schedule, "ox", 1).next, Some((day(2), 1)));
+        let schedule = schedule(&[(0, 0, 6), (1, 0, 0), (1, 0, 6)], Way::default());
+        assert_eq!(agenda(&schedule, &[0], 1).next, Some((day(2), 1)));
     }
 
     #[test]
     fn the_latest_losses_come_first_then_the_most_overdue_and_new_words_keep_their_order() {
-        let rounds = [
-            (0, "b", 6),
-            (7, "a", 0),
-            (9, "e", 0),
-            (9, "c", 6),
-            (10, "d", 0),
-        ];
+        let rounds = [(0, 2, 6), (7, 1, 0), (9, 5, 0), (9, 3, 6), (10, 4, 0)];
         let expected = Agenda {
-            due: vec!["e", "b", "a"],
-            new: vec!["z", "y"],
+            due: vec![5, 2, 1],
+            new: vec![9, 8],
             set_aside: Vec::new(),
             learned: 1,
             next: Some((day(11), 1)),
         };
         assert_eq!(
-            agenda(&schedule(&rounds, PRACTICE), "z a b c d e y", 10),
+            agenda(&schedule(&rounds, PRACTICE), &[9, 1, 2, 3, 4, 5, 8], 10),
             expected
         );
     }
 
     #[test]
     fn words_that_are_equally_due_come_in_no_fixed_order() {
-        let schedule = schedule(
-            &["a", "b", "c", "d", "e", "f"].map(|word| (0, word, 0)),
-            PRACTICE,
-        );
-        let order = |today| agenda(&schedule, "a b c d e f", today).due;
+        let schedule = schedule(&[1, 2, 3, 4, 5, 6].map(|word| (0, word, 0)), PRACTICE);
+        let order = |today| agenda(&schedule, &[1, 2, 3, 4, 5, 6], today).due;
         assert_ne!(order(1), order(2));
     }
 }

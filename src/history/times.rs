@@ -1,4 +1,6 @@
-//! Reading the times of a history, which a spreadsheet may have respelt.
+//! The clock, and the times of a history, which a spreadsheet may have respelt.
+
+use std::time::SystemTime;
 
 use jiff::civil::{Date, DateTime, date};
 use jiff::tz::Offset;
@@ -52,6 +54,11 @@ pub enum Reading {
 pub enum Fault {
     Ambiguous,
     Unreadable,
+}
+
+/// A clock that is set past the last day that can be written stands still there.
+pub fn now() -> Timestamp {
+    Timestamp::try_from(SystemTime::now()).unwrap_or(Timestamp::MAX)
 }
 
 /// A respelt time is still in UTC, as it was written.

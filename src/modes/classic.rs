@@ -4,8 +4,8 @@ use anyhow::Result;
 
 use super::sitting::{Deal, Sitting};
 use super::tips::Tips;
-use crate::history::{History, latest_of_each};
-use crate::text::answer_hash::AnswerMap;
+use crate::history::History;
+use crate::text::answer_hash::{AnswerHash, AnswerMap};
 use crate::ui::message::Message;
 use crate::words::{Deck, Puzzle};
 
@@ -43,11 +43,12 @@ pub fn run(sitting: &mut Sitting) -> Result<()> {
 }
 
 /// Words that are not in the `history` come first, except that a seed must deal the same for everyone.
-pub fn fresh_deck<'a>(sitting: &Sitting<'a>, mut history: History) -> Result<Deck<'a>> {
-    history.keep_to(&sitting.list_name());
-    let last_played = match sitting.settings.seed {
-        None => latest_of_each(&history.rounds),
-        Some(_) => AnswerMap::default(),
-    };
+pub fn fresh_deck<'a>(sitting: &Sitting<'a>, history: History) -> Result<Deck<'a>> {
+    let mut last_played = AnswerMap::default();
+    for (number, round) in history.rounds.iter().enumerate() {
+        if sitting.settings.seed.is_none() && round.may_count_for(&sitting.words.name) {
+            last_played.insert(AnswerHash::of(&round.answer), number);
+        }
+    }
     Ok(Deck::new(sitting.words, last_played, sitting.new_rng()?))
 }

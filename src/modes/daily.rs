@@ -20,11 +20,11 @@ pub fn run(sitting: &mut Sitting, date: Date) -> Result<()> {
     let id = word_of(date, sitting.words);
     let heading = sitting.ui.view.say(Message::Daily { date: &date });
 
-    let list = sitting.list_name();
+    let list = &sitting.words.name;
     let answer = AnswerHash::of(sitting.words.list.answer(id));
     let uses_it_up = |round: &Round| {
         round.mode == Mode::Daily(date)
-            && round.list == list
+            && round.list == *list
             && AnswerHash::of(&round.answer) == answer
     };
     if let Some(round) = sitting.history_if_any().rounds.into_iter().find(uses_it_up) {
@@ -76,7 +76,7 @@ fn share_line(sitting: &Sitting, round: &Round, date: Date) -> Line {
         .trim_end()
         .to_owned();
     if sitting.settings.shows_tally && !matches!(sitting.settings.words.source, Source::English) {
-        text += &format!(" ({})", sitting.list_name());
+        text += &format!(" ({})", sitting.words.name);
     }
     sitting.ui.view.labelled(Message::Share, text)
 }

@@ -1,12 +1,13 @@
 //! Working through some words, and then through those that were missed.
 
+use std::collections::BTreeMap;
+
 use anyhow::Result;
 
 use super::scoreboard::Scoreboard;
 use super::sitting::{Deal, Sitting};
-use crate::history::{Round, latest_of_each};
+use crate::history::Round;
 use crate::rng::SeededRng;
-use crate::text::answer_hash::AnswerHash;
 use crate::ui::line::Line;
 use crate::ui::message::Message;
 use crate::words::Id;
@@ -23,15 +24,10 @@ pub fn run_review(sitting: &mut Sitting) -> Result<()> {
     if let Some(notice) = sitting.settings.history.missing_notice(&history) {
         sitting.ui.console.warn(&notice)?;
     }
-    let rounds = history.rounds;
-    let latest = latest_of_each(&rounds);
-    let mut ids = sitting.words.ids.clone();
-    ids.retain(|&id| {
-        let answer = AnswerHash::of(sitting.words.list.answer(id));
-        latest
-            .get(&answer)
-            .is_some_and(|&index| rounds[index].is_missed())
-    });
+    let cards = sitting.words.cards_of(&history.rounds);
+    let latest: BTreeMap<Option<Id>, &Round> = cards.into_iter().zip(&history.rounds).collect();
+    let missed = latest.into_iter().filter(|(_, round)| round.is_missed());
+    let ids: Vec<Id> = missed.filter_map(|(card, _)| card).collect();
     if ids.is_empty() {
         sitting
             .ui

@@ -4,6 +4,7 @@ mod classic;
 mod daily;
 mod drill;
 mod practice;
+mod recorder;
 mod scoreboard;
 mod sitting;
 mod teams;
@@ -28,6 +29,6 @@ pub fn run(sitting: &mut Sitting) -> Result<()> {
         Mode::Daily(date) => daily::run(sitting, date),
         Mode::WholeList => drill::run_whole_list(sitting),
         Mode::Review => drill::run_review(sitting),
-        Mode::Practice | Mode::JustShown => practice::run(sitting),
+        Mode::Practice | Mode::JustShown | Mode::Known => practice::run(sitting),
     }
 }

@@ -6,19 +6,20 @@ use anyhow::Result;
 
 use super::drill::{Pass, repeat_missed};
 use super::sitting::{Deal, Sitting};
+use crate::history::Round;
 use crate::history::calendar::Calendar;
-use crate::history::schedule::{Agenda, Schedule};
+use crate::history::schedule::Agenda;
 use crate::rng::SeededRng;
 use crate::ui::line::Line;
 use crate::ui::message::Message;
-use crate::words::{Id, Words};
+use crate::words::Id;
 
 /// About as many new words as anyone can hold in mind.
 const MAX_WORDS_SHOWN: usize = 5;
 
 pub fn run(sitting: &mut Sitting) -> Result<()> {
     let calendar = Calendar::local();
-    let history = sitting.read_history()?;
+    let mut rounds = sitting.read_history()?.rounds;
     // Even with a seed, each day has an order of its own.
     let seed = sitting
         .settings
@@ -26,12 +27,14 @@ pub fn run(sitting: &mut Sitting) -> Result<()> {
         .as_ref()
         .map(|seed| format!("{seed} {}", calendar.practice_today()));
     let mut rng = SeededRng::new(seed.as_deref())?;
-    let mut agenda = |schedule: Schedule, words: &Words| {
-        let cards = words
-            .in_teaching_order()
-            .into_iter()
-            .map(|id| (id, words.list.answer(id)));
-        schedule.agenda(cards, calendar.practice_today(), &mut rng)
+    let words = sitting.words;
+    let mut agenda = |rounds: &[Round]| {
+        let schedule = calendar.schedule(rounds, &words.cards_of(rounds));
+        schedule.agenda(
+            words.in_teaching_order(),
+            calendar.practice_today(),
+            &mut rng,
+        )
     };
 
     let Agenda {
@@ -39,7 +42,7 @@ pub fn run(sitting: &mut Sitting) -> Result<()> {
         mut new,
         learned,
         ..
-    } = agenda(calendar.schedule(&history.rounds), sitting.words);
+    } = agenda(&rounds);
     let opening = Message::PracticeOpening {
         due: &due.len(),
         new: &new.len(),
@@ -61,8 +64,8 @@ pub fn run(sitting: &mut Sitting) -> Result<()> {
         practise(sitting, &due, &new)?;
     }
 
-    let all_rounds = history.rounds.iter().chain(&sitting.rounds);
-    let left = agenda(calendar.schedule(all_rounds), sitting.words);
+    rounds.extend_from_slice(&sitting.rounds);
+    let left = agenda(&rounds);
     let mut lines = what_is_left(sitting, &left);
     match &left.next {
         Some((date, count)) if has_work => {
@@ -90,7 +93,7 @@ fn practise(sitting: &mut Sitting, due: &[Id], mut new: &[Id]) -> Result<()> {
     repeat_missed(sitting, pass, rng)
 }
 
-fn what_is_left(sitting: &Sitting, agenda: &Agenda<Id>) -> Vec<Line> {
+fn what_is_left(sitting: &Sitting, agenda: &Agenda) -> Vec<Line> {
     let Agenda {
         due,
         new,

@@ -4,6 +4,7 @@ use std::io::{self, BufRead, Write};
 
 use anyhow::Result;
 
+use super::recorder::Recorder;
 use super::scoreboard::Scoreboard;
 use crate::cli::settings::GameSettings;
 use crate::gallows::Gallows;
@@ -38,14 +39,13 @@ pub struct Sitting<'a> {
     pub ui: Ui<'a>,
     gallows: Gallows,
     tries: u32,
-    /// It turns false if recording fails, so that the player is told only once.
-    is_recording: bool,
+    recorder: Recorder<'a>,
     /// The rounds that have been finished so far.
     pub rounds: Vec<Round>,
     /// It counts each of them, until a mode puts up a new one.
     pub scoreboard: Scoreboard,
     /// The score of the latest round, or `None` if that was left unfinished.
-    pub last_score: Option<u32>,
+    last_score: Option<u32>,
 }
 
 impl<'a> Sitting<'a> {
@@ -68,10 +68,10 @@ impl<'a> Sitting<'a> {
         Ok(Self {
             settings,
             words,
+            recorder: Recorder::open(settings)?,
             ui: Ui::open(view, input, output)?,
             gallows,
             tries: settings.tries.unwrap_or(usual_tries),
-            is_recording: settings.is_recorded,
             rounds: Vec::new(),
             scoreboard: Scoreboard::new(1),
             last_score: None,
@@ -104,7 +104,8 @@ impl<'a> Sitting<'a> {
 
         let played = play_round(&mut referee, &self.gallows, &heading, &mut self.ui);
         // A finished round counts even if its result could not be shown.
-        if let Some(round) = Round::of(referee.game(), &self.list_name(), mode) {
+        let hint = referee.puzzle().hint().unwrap_or_default();
+        if let Some(round) = Round::of(referee.game(), hint, self.list_name(), mode) {
             self.record(round)?;
         }
         self.last_score = played?;
@@ -155,36 +156,32 @@ impl<'a> Sitting<'a> {
     }
 
     /// Empty where the words come from no list.
-    pub fn list_name(&self) -> String {
+    fn list_name(&self) -> &'a str {
         if self.settings.mode.deals_from_list() {
-            self.settings.words.source.name()
+            &self.words.name
         } else {
-            String::new()
+            ""
         }
     }
 
     fn record(&mut self, round: Round) -> io::Result<()> {
-        if self.is_recording {
-            let wait = |duration| self.ui.console.wait(duration);
-            if let Err(error) = self.settings.history.append(&round, wait) {
-                self.is_recording = false;
-                self.ui
-                    .console
-                    .warn(&format!("rounds are not being recorded: {error:#}"))?;
-            }
-        }
         self.scoreboard.add(&round);
-        self.rounds.push(round);
-        Ok(())
+        self.rounds.push(round.clone());
+        self.recorder.add(round, &mut self.ui)
     }
 
-    /// The earlier rounds that count for this list, for a mode that needs them.
+    /// Saves what is still unsaved, and returns the score of the last round.
+    pub fn close(mut self) -> Result<Option<u32>> {
+        self.recorder.close(&mut self.ui)?;
+        Ok(self.last_score)
+    }
+
+    /// The earlier rounds, for a mode that needs them.
     pub fn read_history(&mut self) -> Result<History> {
-        let mut history = self.settings.history.read()?;
+        let history = self.settings.history.read()?;
         for notice in &history.notices {
             self.ui.console.warn(notice)?;
         }
-        history.keep_to(&self.list_name());
         Ok(history)
     }
 

@@ -1,6 +1,6 @@
 //! Telling whether two answers are the same, without keeping their text.
 //!
-//! Daily words depend on these hashes, so they may never change.
+//! Daily words and records depend on these hashes, so they may never change.
 
 use nohash_hasher::{IntMap, IsEnabled};
 

@@ -2,6 +2,7 @@
 
 pub mod alphabet;
 pub mod answer_hash;
+pub mod decode;
 mod hangul;
 pub mod letter;
 mod phrases;
@@ -9,6 +10,7 @@ mod pieces;
 mod safe;
 pub mod script;
 pub mod strings;
+pub mod system;
 pub mod word;
 
 pub use phrases::{counted, for_shell, listed};

@@ -1,10 +1,8 @@
 //! The player's language, and the messages in it.
 
-use std::env;
-
 use super::message::Message;
-use crate::text::counted;
 use crate::text::word::letters_of;
+use crate::text::{counted, system};
 use crate::words::Language;
 
 /// The language that the player reads. Its messages are looked up as they are
@@ -13,28 +11,15 @@ use crate::words::Language;
 pub struct Locale(pub Language);
 
 impl Locale {
-    /// The language that the user asks for, or English if the game lacks it.
+    /// The first language that the user asks for and the game has, or else English.
     pub fn of_user() -> Self {
-        let variable = |name| env::var(name).ok().filter(|value| !value.is_empty());
-        let locale = ["LC_ALL", "LC_MESSAGES", "LANG"]
-            .into_iter()
-            .find_map(variable)
-            .or_else(display_language);
-        Self::of(locale.as_deref(), &variable("LANGUAGE").unwrap_or_default())
-    }
-
-    /// As in gettext, a list of `preferences` such as `pt_BR:es` comes before the
-    /// `locale`, unless that is C or is not set.
-    fn of(locale: Option<&str>, preferences: &str) -> Self {
-        let is_c = |name: &str| matches!(name.split('.').next(), Some("C" | "POSIX"));
-        let Some(locale) = locale.filter(|name| !is_c(name)) else {
-            return Self::default();
-        };
-        let mut names = preferences
-            .split(':')
-            .chain([locale])
-            .take_while(|name| !is_c(name));
-        Self(names.find_map(Language::named).unwrap_or_default())
+        let names = system::languages();
+        Self(
+            names
+                .iter()
+                .find_map(|name| Language::named(name))
+                .unwrap_or_default(),
+        )
     }
 
     /// Whether `answer` is among the `words` of this language or of English, in any case.
@@ -84,17 +69,6 @@ impl Locale {
     }
 }
 
-/// Windows and macOS have a language even where no variable names it.
-#[cfg(any(windows, target_os = "macos"))]
-fn display_language() -> Option<String> {
-    sys_locale::get_locale()
-}
-
-#[cfg(not(any(windows, target_os = "macos")))]
-fn display_language() -> Option<String> {
-    None
-}
-
 #[cfg(test)]
 mod tests {
     use std::collections::BTreeSet;
@@ -122,18 +96,6 @@ mod tests {
                     "{language:?} {key}"
                 );
             }
-        }
-    }
-
-    #[test]
-    fn the_list_of_preferences_is_honoured_unless_the_locale_is_c() {
-        let code = |locale, preferences| Locale::of(locale, preferences).0.code();
-        assert_eq!(code(Some("de_DE.UTF-8"), ""), "de");
-        assert_eq!(code(Some("de_DE.UTF-8"), "ca:pt_BR:es"), "pt");
-        assert_eq!(code(Some("de_DE.UTF-8"), "en_GB:fr"), "en");
-        assert_eq!(code(Some("de-AT"), "ca"), "de");
-        for locale in [None, Some("C"), Some("C.UTF-8"), Some("POSIX")] {
-            assert_eq!(code(locale, "fr"), "en");
         }
     }
 

@@ -37,7 +37,7 @@ messages! {
     Topic, Meaning, LastTry,
 
     GuessPrompt, KeyPrompt, WordPrompt, AnyKey, OfferByKey { question }, OfferByLine { question },
-    Yes, No, PlayAgain, NextWord, TryAgain,
+    Yes, No, PlayAgain, NextWord, TryAgain, SaveAgain,
 
     LetterHit { letter }, LetterMiss { letter }, WordHit { word }, WordMiss { word },
     Repeated { guess }, NotAGuess, OtherScript, OneLetter { letter }, TypeCommand { command },

@@ -14,6 +14,7 @@ mod frequency;
 mod language;
 mod list;
 mod near_miss;
+mod progress;
 mod puzzle;
 mod repeats;
 mod request;

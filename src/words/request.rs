@@ -37,8 +37,7 @@ pub enum Source {
 }
 
 impl Source {
-    /// What the history and the line to share call the list.
-    pub fn name(&self) -> String {
+    fn name(&self) -> String {
         match self {
             Self::English => "english".to_owned(),
             Self::Theme(name) => name.to_lowercase(),
@@ -56,6 +55,8 @@ impl Source {
 /// A list, and those of its puzzles that are in play.
 pub struct Words {
     pub list: WordList,
+    /// What the history and the line to share call the list.
+    pub name: String,
     /// In file order. There is at least one.
     pub ids: Vec<Id>,
 }
@@ -73,7 +74,11 @@ impl Words {
             list.keep_category(category)?;
         }
         let ids = request.selection.ids(&list)?;
-        Ok(Self { list, ids })
+        Ok(Self {
+            list,
+            name: request.source.name(),
+            ids,
+        })
     }
 
     pub fn answers(&self) -> impl Iterator<Item = &str> {

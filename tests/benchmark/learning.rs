@@ -6,7 +6,7 @@ use std::collections::{HashMap, HashSet};
 use jiff::{SignedDuration, Timestamp};
 use rand::RngExt;
 
-use crate::common::{Bot, Home, english, players, values};
+use crate::common::{Bot, HEADER, Home, NO_HINT, english, players, values};
 
 const CARDS: usize = 300;
 const ROUNDS_A_DAY: usize = 40;
@@ -156,11 +156,11 @@ fn learn(learner: u32, flags: &str, mode_if_new: &str) -> Course {
     Course { rounds, memories }
 }
 
-/// The `rounds` as a history of version 2, seen from the day `today`.
+/// The `rounds` as a history, seen from the day `today`.
 fn record(rounds: &Rounds, today: i64, mode_if_new: &str) -> String {
     let now = Timestamp::now();
     let mut met = HashSet::new();
-    let mut text = "hangman history 2\n".to_owned();
+    let mut text = HEADER.to_owned();
     for &(day, word, score) in rounds {
         let time = now - SignedDuration::from_hours(24 * (today - day));
         let result = if score > 0 { "won" } else { "lost" };
@@ -169,7 +169,7 @@ fn record(rounds: &Rounds, today: i64, mode_if_new: &str) -> String {
         } else {
             "practice"
         };
-        text += &format!("{time:.6}\t{word}\t6\t{score}\t{result}\tw\t{mode}\t\tv2\n");
+        text += &format!("{time:.6}\t{word}\t6\t{score}\t{result}\t./w\t{mode}\t\tv3\t{NO_HINT}\n");
     }
     text
 }

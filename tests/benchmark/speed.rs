@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use rand::RngExt;
 
-use crate::common::{Bot, Home, players};
+use crate::common::{Bot, HEADER, Home, players};
 use crate::{do_nothing, race, system_command, time_to_exit};
 
 pub fn start() {
@@ -169,10 +169,8 @@ fn generated(home: &Home, lines: usize) -> PathBuf {
 }
 
 pub fn stats() {
-    const HEADER: &str =
-        "hangman history 2\ntime\tanswer\ttries\tscore\tresult\tlist\tmode\tguesses\tformat\n";
     const TIME: &str = "2026-01-01T00:00:00.000000Z";
-    const REST: &str = "english\tclassic\te+|a-|t+|o-|i-|n+|s-|r+\tv2";
+    const REST: &str = "english\tclassic\te+|a-|t+|o-|i-|n+|s-|r+\tv3\th01234567";
     let home = Home::new();
     for rounds in [10_000, 100_000] {
         let line = |round| match round % 3 {

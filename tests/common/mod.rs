@@ -38,17 +38,22 @@ pub fn topics() -> Vec<(&'static str, Vec<&'static str>)> {
         .collect()
 }
 
-/// A history of six-try rounds: so many days ago, the answer and the score.
-pub fn history<'a>(rounds: impl IntoIterator<Item = (i64, &'a str, u32)>) -> String {
+pub const HEADER: &str = "\u{feff}hangman history 3\ntime\tanswer\ttries\tscore\tresult\tlist\tmode\tguesses\tformat\thint\n";
+
+/// The hash of an empty hint.
+pub const NO_HINT: &str = "h4fc52e7f";
+
+/// A history of six-try rounds on a `list`: so many days ago, the answer and the score.
+pub fn history<'a>(list: &str, rounds: impl IntoIterator<Item = (i64, &'a str, u32)>) -> String {
     let now = Timestamp::now();
     let line = |(days, answer, score): (i64, &str, u32)| {
         let time = now - SignedDuration::from_hours(24 * days);
         format!(
-            "{time:.0}\t{answer}\t6\t{score}\t{}\n",
+            "{time:.6}\t{answer}\t6\t{score}\t{}\t{list}\tclassic\t\tv3\t{NO_HINT}\n",
             if score > 0 { "won" } else { "lost" }
         )
     };
-    "hangman history 1\n".to_owned() + &String::from_iter(rounds.into_iter().map(line))
+    HEADER.to_owned() + &String::from_iter(rounds.into_iter().map(line))
 }
 
 /// A time zone in which it is about noon, so that no test runs past midnight.

@@ -49,7 +49,7 @@ fn leaving_never_shows_a_daily_or_practice_answer_for_free() {
 
     for mode in ["--daily", "--practice", "--daily --screen-reader"] {
         let home = Home::with("w.txt", "otter | Swims\n");
-        home.write("h", crate::common::history([(2, "otter", 0)]));
+        home.write("h", crate::common::history("w.txt", [(2, "otter", 0)]));
         let leave = |keys| {
             let mut terminal =
                 Terminal::start(&home, &format!("-w w.txt --hints asked --history h {mode}"));

@@ -1,8 +1,8 @@
 //! The record, and what is built on it: practice, review and stats.
 
-use std::thread;
+use std::{fs, thread};
 
-use crate::common::{Home, finish};
+use crate::common::{Bot, HEADER, Home, NO_HINT, finish};
 
 const VERSION_1: &str = include_str!("../data/history-v1.tsv");
 
@@ -84,12 +84,12 @@ fn piped_play_is_recorded_only_when_asked_and_only_when_finished() {
         .skip(2)
         .map(|line| line.split_once("Z\t").unwrap().1)
         .collect();
-    assert!(text.starts_with("hangman history 2\ntime\tanswer\ttries\tscore\tresult\tlist\t"));
+    assert!(text.starts_with(HEADER));
     assert_eq!(
         rounds,
         [
-            "ox\t2\t1\twon\t'./w\tclassic\tz-|ox+\tv2",
-            "ox\t2\t0\tlost\t'./w\tclassic\ty-|z-\tv2"
+            format!("ox\t2\t1\twon\t'./w\tclassic\tz-|ox+\tv3\t{NO_HINT}"),
+            format!("ox\t2\t0\tlost\t'./w\tclassic\ty-|z-\tv3\t{NO_HINT}")
         ]
     );
 }
@@ -97,12 +97,13 @@ fn piped_play_is_recorded_only_when_asked_and_only_when_finished() {
 #[test]
 fn answers_stay_text_in_a_spreadsheet_and_come_back_as_they_were() {
     let answers = [
-        "=sum", "+plus", "-ish", "@home", "\"quote", "'tis", "May 5", "true",
+        "=sum", "+plus", "-ish", "@home", "\"quote", "'tis", "May 5", "true", "Wahr", "ЛОЖЬ",
+        "Yanlış",
     ];
     let home = Home::with("w", answers.join("\n") + "\notter\n");
     home.run(
-        "-w w --rounds 9 --tries 1 --history h",
-        &"xyzzy\n".repeat(9),
+        "-w w --rounds 12 --tries 1 --history h",
+        &"/skip\n".repeat(12),
     );
     assert!(
         answers
@@ -111,7 +112,7 @@ fn answers_stay_text_in_a_spreadsheet_and_come_back_as_they_were() {
     );
     assert!(home.read("h").contains("\totter\t"));
     let review = home.run("-w w --review --history h", "");
-    assert!(review.stdout.starts_with("Word 1 of 9\n"));
+    assert!(review.stdout.starts_with("Word 1 of 12\n"));
 }
 
 #[test]
@@ -129,7 +130,7 @@ fn twenty_games_that_finish_at_once_all_count() {
 #[test]
 fn a_file_torn_anywhere_loses_only_the_torn_line() {
     let three_lines = VERSION_1.match_indices('\n').nth(2).unwrap().0;
-    for end in 0..=three_lines {
+    for end in "hangman history 1".len()..=three_lines {
         let home = Home::with("h", &VERSION_1[..end]);
         assert_eq!(home.run("--secret ox --history h", "ox\n").stderr, "");
         assert!(home.read("h").starts_with(&VERSION_1[..end]));
@@ -147,41 +148,83 @@ fn a_file_torn_anywhere_loses_only_the_torn_line() {
 }
 
 #[test]
-fn a_newer_or_foreign_file_is_left_untouched() {
+fn a_newer_or_foreign_file_is_refused_before_play_and_left_untouched() {
     for (text, message) in [
-        ("hangman history 3\nnew\n", "newer"),
+        ("hangman history 4\nnew\n", "newer"),
         ("hangman history 12", "newer"),
-        ("otter\n", "not a hangman history"),
+        ("hangman", "not a hangman history"),
+        ("1,2,lost,past of lose\n", "not a hangman history"),
+        ("1,win,2,1,won\n2,lose,2,0,lost\n", "not a hangman history"),
+        (
+            "question,answer,score\nWhy?,because,1\n",
+            "not a hangman history",
+        ),
+        (
+            "otter\nfox\n2026-12-01T09:00:00Z\tox\t6\t6\twon\n",
+            "not a hangman history",
+        ),
     ] {
         let home = Home::with("h", text);
-        let run = home.run("--secret ox --rounds 2 --history h", "ox\nox\n");
-        assert_eq!(
-            (
-                run.code,
-                run.values("Score").len(),
-                run.stderr.lines().count()
-            ),
-            (Some(0), 2, 1)
-        );
-        assert!(run.stderr.contains(message));
-        home.run("stats --history h", "").assert_error(&[message]);
-        home.run("--review --history h", "")
-            .assert_error(&[message]);
+        for command in ["--secret ox", "stats", "--review"] {
+            home.run(&format!("{command} --history h"), "ox\n")
+                .assert_error(&[message]);
+        }
         assert_eq!(home.read("h"), text);
     }
 }
 
 #[test]
-fn a_folder_that_cannot_be_written_costs_one_warning() {
-    let run = Home::with("file", "").run("--secret ox --rounds 3 --history file/h", "ox\nox\nox\n");
-    assert_eq!(
-        (
-            run.code,
-            run.values("Score").len(),
-            run.stderr.lines().count()
-        ),
-        (Some(0), 3, 1)
-    );
+fn a_named_record_that_cannot_be_made_is_refused_and_a_check_leaves_no_file() {
+    let home = Home::with("file", "");
+    home.run("--secret ox --history file/h", "ox\n")
+        .assert_error(&["file/h", "--history"]);
+    home.run("--secret ox --history class/h", "");
+    assert_eq!(fs::read_dir(home.path("class")).unwrap().count(), 0);
+}
+
+#[test]
+fn a_round_that_cannot_be_saved_is_kept_for_the_next_try() {
+    let home = Home::new();
+    let mut bot = Bot::start(&mut home.command("--secret ox --rounds 3 --history h"));
+    let mut play = || {
+        bot.say("ox");
+        bot.read_to(&["Score:"]);
+        bot.board();
+    };
+    play();
+    fs::rename(home.path("h"), home.path("away")).unwrap();
+    fs::create_dir(home.path("h")).unwrap();
+    play();
+    fs::remove_dir(home.path("h")).unwrap();
+    fs::rename(home.path("away"), home.path("h")).unwrap();
+    bot.say("/quit");
+    assert!(bot.child.wait().unwrap().success());
+    assert_eq!(played(&home), "2");
+}
+
+#[test]
+fn a_named_record_that_fails_to_the_end_is_an_error() {
+    let home = Home::new();
+    let mut bot = Bot::start(&mut home.command("--secret ox --history h"));
+    bot.board();
+    fs::create_dir(home.path("h")).unwrap();
+    bot.say("ox");
+    assert_eq!(bot.child.wait().unwrap().code(), Some(1));
+}
+
+#[test]
+fn a_round_counts_for_a_card_with_the_same_hint_or_list_name() {
+    let home = Home::with("fr.txt", "pain | bread\n");
+    home.run("-w fr.txt --practice --history h", "pain\n");
+    let is_learned = |name: &str, list: &str| {
+        home.write(name, list);
+        home.run(&format!("-w {name} --practice --history h"), "")
+            .stdout
+            .contains("Learned: 1")
+    };
+    assert!(!is_learned("en.txt", "pain | douleur\n"));
+    assert!(is_learned("renamed.txt", "pain | bread\n"));
+    assert!(is_learned("fr.txt", "pain | a loaf\n"));
 }
 
 #[test]

@@ -1,10 +1,11 @@
-//! Both versions of the record, and what a spreadsheet does to them.
+//! Each version of the record, and what a spreadsheet does to them.
 
 use crate::common::documents::xlsx;
 use crate::common::{Home, history};
 
 const VERSION_1: &str = include_str!("../data/history-v1.tsv");
 const VERSION_2: &str = include_str!("../data/history-v2.tsv");
+const VERSION_3: &str = include_str!("../data/history-v3.tsv");
 const MIXED: &str = include_str!("../data/history-mixed.tsv");
 
 type Table = Vec<Vec<String>>;
@@ -28,6 +29,7 @@ fn reports(text: &str) -> String {
 /// As a spreadsheet holds it, with every row as long as the longest.
 fn table(text: &str) -> Table {
     let mut rows: Table = text
+        .trim_start_matches('\u{feff}')
         .lines()
         .map(|line| line.split('\t').map(str::to_owned).collect())
         .collect();
@@ -51,7 +53,11 @@ fn saved(rows: &Table, delimiter: u8) -> String {
 
 #[test]
 fn the_samples_open_whole() {
-    for (text, played, won) in [(VERSION_2, "6", "5"), (MIXED, "14", "10")] {
+    for (text, played, won) in [
+        (VERSION_2, "6", "5"),
+        (MIXED, "14", "10"),
+        (VERSION_3, "7", "5"),
+    ] {
         let run = Home::with("h", text).run("stats --history h", "");
         assert_eq!([run.values("Played"), run.values("Won")], [[played], [won]]);
         assert_eq!(run.stderr, "");
@@ -60,7 +66,7 @@ fn the_samples_open_whole() {
 
 #[test]
 fn sorting_other_delimiters_and_a_column_of_notes_change_nothing() {
-    for text in [VERSION_1, VERSION_2, MIXED] {
+    for text in [VERSION_1, VERSION_2, MIXED, VERSION_3] {
         let expected = reports(text);
         let clean = table(text);
         let mut tables = vec![clean.clone()];
@@ -125,7 +131,7 @@ fn a_time_or_a_letter_that_is_in_doubt_draws_a_notice_with_the_cause() {
         (b"01/02/2026 09:00\tox", "the day or the month first"),
         (b"########\tox", "cannot be read"),
         (b"2999-01-01T09:00:00Z\tox", "in the future"),
-        (b"2026-01-01T09:00:00Z\tcaf\xe9", "as UTF-8"),
+        (b"2026-01-01T09:00:00Z\tcaf\xef\xbf\xbd", "as UTF-8"),
     ];
     for (start, cause) in cases {
         let home = Home::with(
@@ -141,7 +147,7 @@ fn a_time_or_a_letter_that_is_in_doubt_draws_a_notice_with_the_cause() {
 
 #[test]
 fn a_round_from_the_future_freezes_no_word() {
-    let home = Home::with("h", history([(-400, "ox", 6), (1, "ox", 0)]));
+    let home = Home::with("h", history("./w", [(-400, "ox", 6), (1, "ox", 0)]));
     home.write("w", "ox\n");
     for mode in ["--practice", "--review"] {
         assert_eq!(
@@ -176,8 +182,8 @@ fn a_round_of_a_language_counts_only_for_that_language() {
         ["0"]
     );
 
-    // A file's rounds go by the answer, even if it has a language's name.
-    home.write("es", "gato\n");
+    // A file's rounds go by the hint, even if it has a language's name.
+    home.write("es", "gato | cat\n");
     home.run("-w es --history h", "/skip\n");
     assert_eq!(review("--language pt"), ["gato"]);
 }
@@ -201,4 +207,84 @@ fn missing_repeated_and_bad_files_are_named_and_the_rest_reported() {
         run.stderr.contains("notes: is not a hangman history"),
         "{run:?}"
     );
+}
+
+#[test]
+fn deleting_a_column_or_showing_decimals_loses_no_round() {
+    for text in [VERSION_2, VERSION_3] {
+        let (expected, clean) = (reports(text), table(text));
+        for name in ["format", "result", "guesses"] {
+            let column = clean[1].iter().position(|cell| cell == name).unwrap();
+            let mut rows = clean.clone();
+            for row in &mut rows {
+                row.remove(column);
+            }
+            assert_eq!(reports(&saved(&rows, b',')), expected, "{name}");
+        }
+        let mut rows = clean.clone();
+        for row in &mut rows[2..] {
+            row[2] += ",0";
+            row[3] += ".00";
+        }
+        assert_eq!(reports(&saved(&rows, b';')), expected);
+    }
+}
+
+#[test]
+fn a_header_is_found_at_the_end_of_a_long_sorted_file() {
+    let mut rows = table(&history("./w", [(1, "otter", 6); 200]));
+    for (index, row) in rows.iter_mut().enumerate() {
+        row.insert(2, if index == 1 { "notes" } else { "Good" }.to_owned());
+    }
+    rows.sort();
+    let home = Home::with("h", "\u{feff}".to_owned() + &saved(&rows, b','));
+    home.run("--secret ox --history h", "ox\n");
+    assert!(home.read("h").contains(",ox,,6,6,won,"));
+    let run = home.run("stats --history h", "");
+    assert_eq!(
+        (run.values("Played"), run.stderr),
+        (vec!["201".to_owned()], String::new())
+    );
+}
+
+#[test]
+fn a_record_in_an_old_encoding_keeps_its_words_and_that_encoding() {
+    let rounds = history("./w", [(1, "niño", 0), (1, "canción", 0)]);
+    let mut bytes = encoding_rs::WINDOWS_1252
+        .encode(&rounds[3..])
+        .0
+        .into_owned();
+    // Version 2 added its rows in UTF-8.
+    bytes.extend("2026-12-04T09:00:00.000000Z\tété\t6\t0\tlost\t\tsecret\t\tv2\n".bytes());
+    let home = Home::with("h", &bytes);
+    for word in ["año", "ёж"] {
+        home.run(&format!("--secret {word} --history h"), "/skip\n");
+    }
+    let added = std::fs::read(home.path("h"))
+        .unwrap()
+        .split_off(bytes.len());
+    assert!(added.windows(3).any(|it| it == b"a\xf1o"));
+    assert_eq!(added.iter().filter(|byte| !byte.is_ascii()).count(), 1);
+    let table = home.run("stats --history h --by word", "").stdout;
+    let words: Vec<_> = table
+        .lines()
+        .filter_map(|row| row.split('\t').next())
+        .collect();
+    assert_eq!(words, ["answer", "año", "canción", "niño", "été", "ёж"]);
+}
+
+#[test]
+fn a_row_that_cannot_be_read_is_given_its_cause() {
+    for (from, to, cause) in [
+        ("6\t3\twon", "6\tthree\twon", "not a whole number"),
+        ("6\t3\twon", "6\t3\tlost", "does not fit"),
+        ("otter+\tv2", "otter+", "cut short"),
+    ] {
+        let run = Home::with("h", VERSION_2.replace(from, to)).run("stats --history h", "");
+        assert!(
+            run.stderr.contains("1 damaged line, from line 3"),
+            "{run:?}"
+        );
+        assert!(run.stderr.contains(cause), "{run:?}");
+    }
 }

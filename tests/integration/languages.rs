@@ -231,7 +231,8 @@ mod at_a_terminal {
 
     /// A round on one `word`, which is reviewed because it was lost.
     fn round_on(word: &str, flags: &str) -> (Home, Terminal) {
-        let home = Home::with("h", history([(1, word, 0)]));
+        let language = flags.split(' ').next_back().unwrap();
+        let home = Home::with("h", history(language, [(1, word, 0)]));
         let mut terminal = Terminal::start(&home, &format!("--review --history h {flags}"));
         terminal.expect("?").expect("):");
         (home, terminal)
@@ -298,7 +299,7 @@ mod at_a_terminal {
 
     #[test]
     fn french_has_its_colons_under_a_theme_and_in_the_stats() {
-        let home = Home::with("h", history([(1, "otter", 0)]));
+        let home = Home::with("h", history("english", [(1, "otter", 0)]));
         let french = [("LANG", "en_GB.UTF-8"), ("LANGUAGE", "br:fr")];
         let screen = Terminal::start_with(&home, "--theme kids", 80, &french)
             .expect("(? ")

@@ -24,7 +24,7 @@ const GAMES: [(&str, &str); 7] = [
 /// The record of a game, without its times.
 fn recorded(flags: &str, play: impl Fn(&Home, &str)) -> Vec<String> {
     let home = Home::with("w", LIST);
-    home.write("h", crate::common::history([(1, "cerdo", 0)]));
+    home.write("h", crate::common::history("es", [(1, "cerdo", 0)]));
     play(&home, &format!("{flags} --history h"));
     let rounds = home.read("h");
     let rounds = rounds.lines().filter_map(|line| line.split_once("Z\t"));

@@ -8,12 +8,15 @@ fn home() -> Home {
     let home = Home::with("w", "new\nlost\nrests\nlate\nnewer\n");
     home.write(
         "h",
-        history([
-            (9, "late", 6),
-            (2, "rests", 6),
-            (1, "lost", 0),
-            (1, "lost", 6),
-        ]),
+        history(
+            "./w",
+            [
+                (9, "late", 6),
+                (2, "rests", 6),
+                (1, "lost", 0),
+                (1, "lost", 6),
+            ],
+        ),
     );
     home
 }
@@ -75,6 +78,7 @@ fn a_person_gets_twenty_words_and_the_lost_ones_again() {
     let backlog = Home::with(
         "h",
         history(
+            "english",
             crate::common::english()[..30]
                 .iter()
                 .map(|&word| (2, word, 0)),
@@ -99,7 +103,7 @@ fn the_summary_names_the_words_that_rest_and_new_ones_take_their_place() {
     let home = Home::with("w", "hard\nnew\n");
     home.write(
         "h",
-        history([4, 3, 2, 1].map(|days_ago| (days_ago, "hard", 0))),
+        history("./w", [4, 3, 2, 1].map(|days_ago| (days_ago, "hard", 0))),
     );
     let run = home.run(PRACTICE, "new\n");
     assert_eq!(run.values("Answer"), ["new"]);
@@ -110,9 +114,9 @@ fn class() -> Home {
     let home = Home::with("w", "otter\n=sum\nfox\nowl\n");
     home.write(
         "ann",
-        history([(1, "otter", 6), (1, "'=sum", 2), (1, "other", 0)]),
+        history("./w", [(1, "otter", 6), (1, "'=sum", 2), (1, "other", 0)]),
     );
-    home.write("bo", history([(1, "Otter", 0), (1, "fox", 5)]));
+    home.write("bo", history("./w", [(1, "Otter", 0), (1, "fox", 5)]));
     home
 }
 

@@ -177,12 +177,12 @@ fn every_way_of_leaving_restores_the_terminal() {
 #[test]
 fn an_error_restores_the_terminal() {
     // The record is read after the intro, by when the terminal has been changed.
-    let home = Home::with("notes.txt", "This is no history.\n");
+    let home = Home::with(RECORD, "This is no history.\n");
     home.write("w", "#intro: Hello\nox\n");
-    let mut terminal = Terminal::start(&home, "-w w --practice --history notes.txt");
+    let mut terminal = Terminal::start(&home, "-w w --practice");
     assert!(!terminal.expect("Press any key.").is_normal());
     assert_eq!(terminal.press("x").exit().code(), Some(1));
-    assert!(terminal.expect("is not a hangman history").is_normal());
+    assert!(terminal.expect("hangman history").is_normal());
 }
 
 #[test]
@@ -308,20 +308,21 @@ fn secrets_and_no_history_record_nothing() {
 }
 
 #[test]
-fn a_record_that_cannot_be_kept_costs_one_warning_above_the_board() {
+fn a_failing_default_record_stops_nothing_and_is_named_again_at_the_end() {
     let home = Home::with("data", "not a folder");
     home.write("w", "ox\n");
     let mut terminal = Terminal::start(&home, "-w w --rounds 2");
-    terminal.expect("Guess (").press("ox\r\rox\r").exit();
-    assert_eq!(
+    assert!(
         terminal
-            .expect("Won 2 of 2")
-            .output()
-            .matches("not being recorded")
-            .count(),
-        1
+            .expect("Guess (")
+            .press("ox\r\rox\r")
+            .exit()
+            .success()
     );
-    assert_eq!(terminal.screen().matches("Word:").count(), 1);
+    terminal
+        .expect("Won 2 of 2")
+        .expect("2 rounds could not be recorded");
+    assert_eq!(terminal.output().matches("not recorded yet").count(), 1);
 }
 
 #[test]

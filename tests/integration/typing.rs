@@ -86,7 +86,7 @@ fn ctrl_c_is_heard_while_the_history_is_locked() {
         .press("ox\r")
         .expect("Score: 6")
         .press("\x03");
-    terminal.expect("when you left");
+    terminal.expect("could not be recorded");
     assert_eq!(
         (terminal.exit().code(), home.read("h")),
         (None, String::new())
@@ -94,12 +94,8 @@ fn ctrl_c_is_heard_while_the_history_is_locked() {
 }
 
 #[test]
-fn a_limit_on_file_sizes_gives_a_notice() {
+fn a_limit_on_file_sizes_is_an_error_and_no_signal() {
     let home = Home::new();
     let mut terminal = Terminal::in_shell(&home, "ulimit -f 0; $0 --secret ox --history h");
-    terminal
-        .expect("Guess (")
-        .press("ox\r")
-        .expect("not being recorded");
-    assert!(terminal.exit().success());
+    assert_eq!(terminal.expect("too large").exit().code(), Some(1));
 }

@@ -4,7 +4,6 @@ mod summary;
 mod tables;
 mod totals;
 
-use std::collections::HashSet;
 use std::io::Write;
 
 use anyhow::Result;
@@ -12,10 +11,9 @@ use anyhow::Result;
 use super::words;
 use crate::cli::Grouping;
 use crate::cli::settings::StatsSettings;
-use crate::text::answer_hash::AnswerHash;
 use crate::ui::Presentation;
 use crate::ui::console::notify;
-use totals::Stats;
+use totals::{Record, Stats};
 
 pub fn run(
     settings: &StatsSettings,
@@ -23,7 +21,7 @@ pub fn run(
     output: &mut dyn Write,
 ) -> Result<()> {
     let mut stats = Stats {
-        histories: Vec::new(),
+        records: Vec::new(),
         words: None,
     };
     if let Some(request) = &settings.words {
@@ -37,7 +35,9 @@ pub fn run(
                 for notice in history.notices.iter().chain(&file.missing_notice(&history)) {
                     notify(notice);
                 }
-                stats.histories.push(history);
+                stats
+                    .records
+                    .push(Record::new(history, stats.words.as_ref()));
             }
             Err(error) => {
                 if let Some(earlier) = failure.replace(error) {
@@ -46,16 +46,7 @@ pub fn run(
             }
         }
     }
-    if let (Some(words), Some(request)) = (&stats.words, &settings.words) {
-        let listed: HashSet<AnswerHash> = words.answers().map(AnswerHash::of).collect();
-        for history in &mut stats.histories {
-            history.keep_to(&request.source.name());
-            history
-                .rounds
-                .retain(|round| listed.contains(&AnswerHash::of(&round.answer)));
-        }
-    }
-    if !stats.histories.is_empty() {
+    if !stats.records.is_empty() {
         report(&stats, settings.grouping, presentation, output)?;
     }
     match failure {

@@ -8,16 +8,15 @@ use jiff::ToSpan;
 use jiff::civil::Date;
 use serde_json::json;
 
-use super::totals::{Stats, by_answer};
+use super::totals::{Record, Stats, by_answer};
 use crate::history::calendar::Calendar;
 use crate::history::schedule::REST_DAYS;
-use crate::history::{History, Mode, Totals};
+use crate::history::{Mode, Totals};
 use crate::ui::line::Line;
 use crate::ui::message::{Message, Value};
 use crate::ui::table::json_object;
 use crate::ui::view::View;
 use crate::ui::{Presentation, Renderer};
-use crate::words::Words;
 
 const MAX_BAR_COLUMNS: u64 = 24;
 const MAX_MISSED_NAMED: usize = 5;
@@ -50,15 +49,15 @@ pub fn print(stats: &Stats, presentation: Presentation, output: &mut dyn Write) 
 
 impl<'a> Summary<'a> {
     fn of(stats: &'a Stats) -> Self {
-        let only = match &stats.histories[..] {
-            [history] => Some(history),
+        let only = match &stats.records[..] {
+            [record] => Some(record),
             _ => None,
         };
         Self {
             totals: Totals::of(stats.rounds()),
-            current_streak: only.and_then(|history| streaks(history).last()),
+            current_streak: only.and_then(|record| streaks(record).last()),
             // A streak never runs from one file into the next.
-            best_streak: stats.histories.iter().flat_map(streaks).max().unwrap_or(0),
+            best_streak: stats.records.iter().flat_map(streaks).max().unwrap_or(0),
             daily_streak: only.map(daily_streak),
             scores: scores(stats),
             most_missed: most_missed(stats),
@@ -66,8 +65,8 @@ impl<'a> Summary<'a> {
                 .words
                 .as_ref()
                 .zip(only)
-                .map(|(words, history)| boxes(words, history)),
-            not_played: stats.not_played(stats.rounds()),
+                .map(|(_, record)| boxes(record)),
+            not_played: stats.not_played(&stats.records),
         }
     }
 
@@ -138,18 +137,15 @@ fn section(title: Line, body: Vec<Line>) -> Vec<Line> {
 }
 
 /// The length of each run of wins, ending with the current one.
-fn streaks(history: &History) -> impl Iterator<Item = usize> {
-    history
-        .rounds
-        .split(|round| !round.is_won())
-        .map(<[_]>::len)
+fn streaks(record: &Record) -> impl Iterator<Item = usize> {
+    record.rounds.split(|round| !round.is_won()).map(<[_]>::len)
 }
 
 /// The days in a row whose daily word was won. Today's may be still to come, but
 /// once it is lost the streak is over.
-fn daily_streak(history: &History) -> usize {
+fn daily_streak(record: &Record) -> usize {
     let mut is_won_on: HashMap<Date, bool> = HashMap::new();
-    for round in &history.rounds {
+    for round in &record.rounds {
         if let Mode::Daily(date) = round.mode {
             *is_won_on.entry(date).or_default() |= round.is_won();
         }
@@ -205,10 +201,9 @@ fn scores(stats: &Stats) -> Chart {
     }
 }
 
-fn boxes(words: &Words, history: &History) -> Chart {
-    let schedule = Calendar::local().schedule(&history.rounds);
+fn boxes(record: &Record) -> Chart {
     let mut counts = [0; REST_DAYS.len()];
-    for card in words.answers().filter_map(|answer| schedule.card(answer)) {
+    for (_, card) in record.schedule.cards() {
         counts[card.box_number - 1] += 1;
     }
     Chart {

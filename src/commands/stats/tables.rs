@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
+use std::slice;
 
 use serde_json::{Value, json};
 
@@ -22,7 +23,7 @@ pub fn by_word(stats: &Stats) -> Table {
             .then(b.losses().cmp(&a.losses()))
             .then(a_name.cmp(b_name))
     });
-    for answer in stats.not_played(stats.rounds()).unwrap_or_default() {
+    for answer in stats.not_played(&stats.records).unwrap_or_default() {
         words.push((answer, Totals::default()));
     }
     let rows = words
@@ -40,12 +41,12 @@ pub fn by_file(stats: &Stats) -> Table {
         headers.push("not played");
     }
     let mut rows = Vec::new();
-    for history in &stats.histories {
+    for record in &stats.records {
         let mut row = row(
-            &clean(&history.path.to_string_lossy()),
-            Totals::of(&history.rounds),
+            &clean(&record.path.to_string_lossy()),
+            Totals::of(&record.rounds),
         );
-        if let Some(answers) = stats.not_played(&history.rounds) {
+        if let Some(answers) = stats.not_played(slice::from_ref(record)) {
             row.push(json!(answers.len()));
         }
         rows.push(row);
