@@ -4,10 +4,11 @@
 
 use crate::game::guess::{Guess, InvalidGuess};
 use crate::game::hint::masked;
-use crate::game::spelling::has_same_accents;
+use crate::game::spelling::{Match, Spelling, has_same_accents};
 use crate::game::{Game, Outcome, Rules};
 use crate::solver::Adversary;
 use crate::text::alphabet;
+use crate::text::letter::glyphs;
 use crate::text::word::Word;
 use crate::words::theme::HintMode;
 use crate::words::{Id, NearMiss, Puzzle, Words};
@@ -21,6 +22,8 @@ pub enum Command {
     Hint,
     Reveal,
     Skip,
+    /// In practice: this word needs none.
+    Know,
     Quit,
     /// There are no more lines, or the player has pressed a key that leaves.
     EndOfInput,
@@ -43,6 +46,7 @@ pub enum Feedback {
     /// It holds the command that would have cost the last try.
     NoTryToSpare(Command),
     Skipped,
+    Known,
     Quit,
     InputEnded,
 }
@@ -60,6 +64,8 @@ pub enum Stakes {
     Game,
     /// The word will come again, so leaving must not show it for free.
     Test,
+    /// A test in which the player may say that they know the word.
+    Practice,
 }
 
 /// What a round has besides its game.
@@ -90,17 +96,32 @@ pub struct Referee<'a> {
     game: Game,
     setup: Setup<'a>,
     alphabet: &'static str,
+    /// The prompt and the hint as they stand while the word is hidden.
+    masked_prompt: String,
+    masked_hint: String,
     is_hint_shown: bool,
     /// In evil mode it joins at the first guess, so that the first board does not wait.
     adversary: Option<Adversary>,
     correction: Option<Correction>,
     was_left: bool,
+    is_known: bool,
 }
 
 impl<'a> Referee<'a> {
     pub fn new(game: Game, setup: Setup<'a>) -> Self {
         let list = setup.card.iter().flat_map(|(words, _)| words.sample());
+        let hint = setup.puzzle.hint().unwrap_or_default();
+        // A translation is never masked, even where it holds the answer: motorbike for `moto`.
+        let is_translation = setup
+            .card
+            .is_some_and(|(words, _)| words.list.language.is_some());
         Self {
+            masked_prompt: masked(setup.puzzle.prompt().unwrap_or_default(), game.answer()),
+            masked_hint: if is_translation {
+                hint.to_owned()
+            } else {
+                masked(hint, game.answer())
+            },
             alphabet: alphabet::of(game.secret(), list),
             is_hint_shown: setup.hints == HintMode::Shown && game.rules() != Rules::Evil,
             game,
@@ -108,6 +129,7 @@ impl<'a> Referee<'a> {
             adversary: None,
             correction: None,
             was_left: false,
+            is_known: false,
         }
     }
 
@@ -118,7 +140,11 @@ impl<'a> Referee<'a> {
                 Ok(guess) => self.judge(guess),
                 Err(why) => Feedback::Invalid(why),
             },
-            Command::Help => Feedback::Help,
+            Command::Know if self.allows(&command) => {
+                self.is_known = true;
+                Feedback::Known
+            }
+            Command::Help | Command::Know => Feedback::Help,
             Command::Hint => self.sell_hint(),
             Command::Reveal => match self.game.reveal() {
                 Some(letter) => Feedback::Revealed(letter),
@@ -143,6 +169,11 @@ impl<'a> Referee<'a> {
         feedback
     }
 
+    /// Whether this kind of round has such a command.
+    pub fn allows(&self, command: &Command) -> bool {
+        *command != Command::Know || self.setup.stakes == Stakes::Practice
+    }
+
     fn parse(&self, line: &str) -> Result<Guess, InvalidGuess> {
         let guess = self.game.parse(line)?;
         if let Guess::Letter(key) = guess
@@ -162,16 +193,19 @@ impl<'a> Referee<'a> {
         let mut correction = None;
         if let Guess::Word(typed) = &guess {
             let answer = self.game.answer();
-            if !answer.is_ascii() && !has_same_accents(typed, answer) {
+            if self.game.rules() != Rules::Spelling
+                && !answer.is_ascii()
+                && !has_same_accents(typed, answer)
+            {
                 correction = Some(Correction::Spelling);
             }
             match self.near_miss(typed) {
                 Some(NearMiss::OtherAnswer) => return Feedback::OtherAnswer(typed.clone()),
                 Some(NearMiss::WrongArticle) => {
                     correction = Some(Correction::Article);
-                    guess = Guess::Word(answer.to_owned());
+                    guess = Guess::Word(self.answer_within(typed));
                 }
-                Some(NearMiss::LongerForm) => guess = Guess::Word(answer.to_owned()),
+                Some(NearMiss::LongerForm) => guess = Guess::Word(self.answer_within(typed)),
                 None => {}
             }
         }
@@ -180,6 +214,16 @@ impl<'a> Referee<'a> {
             self.correction = correction;
         }
         Feedback::Guessed(guess, outcome)
+    }
+
+    /// The part of a longer form that stands for the answer, as the player spelt it.
+    fn answer_within(&self, typed: &str) -> String {
+        let secret = self.game.secret();
+        match Spelling::of(secret).match_in(Word::new(typed, secret.accents)) {
+            Match::Part(run) => glyphs(typed).take(run.end).skip(run.start).collect(),
+            // The rest is in the middle of it, as in `look (it) up`.
+            Match::Whole | Match::Nothing => secret.text.to_owned(),
+        }
     }
 
     fn near_miss(&self, typed: &str) -> Option<NearMiss> {
@@ -218,7 +262,7 @@ impl<'a> Referee<'a> {
 
     fn sell_hint(&mut self) -> Feedback {
         // A hint would pin the adversary's word down.
-        if self.game.rules() == Rules::Evil || self.hint_in_play().is_empty() {
+        if self.game.rules() == Rules::Evil || self.masked_hint.is_empty() {
             Feedback::NoHint
         } else if self.is_hint_shown {
             Feedback::HintAlreadyShown
@@ -233,18 +277,8 @@ impl<'a> Referee<'a> {
 
     fn leave(&mut self) {
         self.was_left = true;
-        if self.setup.stakes == Stakes::Test && self.game.tries_lost() > 0 {
+        if self.setup.stakes != Stakes::Game && self.game.tries_lost() > 0 {
             self.game.give_up();
-        }
-    }
-
-    /// The hint as it stands while the word is hidden. A translation is never
-    /// masked, even where it holds the answer: motorbike for `moto`.
-    fn hint_in_play(&self) -> String {
-        let hint = self.setup.puzzle.hint().unwrap_or_default();
-        match self.setup.card {
-            Some((words, _)) if words.list.language.is_some() => hint.to_owned(),
-            _ => masked(hint, self.game.answer()),
         }
     }
 
@@ -267,23 +301,29 @@ impl<'a> Referee<'a> {
 
     /// What kind of word it is: its topic, its category or a question.
     pub fn prompt(&self) -> Option<&str> {
-        self.setup.topic.or(self.setup.puzzle.prompt())
+        let prompt = self.unless_masked(self.setup.puzzle.prompt(), &self.masked_prompt);
+        self.setup.topic.or(prompt)
     }
 
     /// The hint as the player may see it now.
-    pub fn hint(&self) -> Option<String> {
+    pub fn hint(&self) -> Option<&str> {
         if !self.is_hint_shown {
-            None
-        } else if self.game.is_over() {
-            self.setup.puzzle.hint().map(str::to_owned)
+            return None;
+        }
+        self.unless_masked(self.setup.puzzle.hint(), &self.masked_hint)
+    }
+
+    fn unless_masked<'t>(&self, whole: Option<&'t str>, masked: &'t str) -> Option<&'t str> {
+        if self.game.is_over() {
+            whole
         } else {
-            Some(self.hint_in_play()).filter(|hint| !hint.is_empty())
+            Some(masked).filter(|text| !text.is_empty())
         }
     }
 
     /// Whether the game is over, or the player has left it.
     pub fn has_ended(&self) -> bool {
-        self.game.is_over() || self.was_left
+        self.game.is_over() || self.was_left || self.is_known
     }
 
     /// Whether the player left the round, even if that lost it.
@@ -291,9 +331,25 @@ impl<'a> Referee<'a> {
         self.was_left
     }
 
+    /// Whether the player said that they know the word.
+    pub fn is_known(&self) -> bool {
+        self.is_known
+    }
+
+    /// The other words that would have been right, once the answer is shown.
+    pub fn other_answers(&self) -> Vec<&str> {
+        match self.setup.card {
+            Some((words, id)) if self.is_hint_shown && self.answer().is_some() => {
+                words.list.other_answers(id)
+            }
+            _ => Vec::new(),
+        }
+    }
+
     /// The answer, once the player may see it.
     pub fn answer(&self) -> Option<&str> {
-        let is_shown = self.game.is_over() || (self.was_left && self.setup.stakes == Stakes::Game);
+        let is_kept_back = self.was_left && self.setup.stakes != Stakes::Game;
+        let is_shown = self.game.is_over() || (self.has_ended() && !is_kept_back);
         is_shown.then(|| self.game.answer())
     }
 

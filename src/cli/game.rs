@@ -77,8 +77,9 @@ pub struct GameArgs {
     /// Use it for a few minutes each day, to remember words for good.
     ///
     /// New words are shown before they are asked. New and lost words come back the next
-    /// day. After that, each clean win brings a word back later: in 3, 7, 21, then 60 days.
+    /// day. After that, each win that loses no try brings a word back later: in 3, 7, 21, then 60 days.
     /// A sitting has up to 20 words, 10 of them new, unless --rounds says otherwise.
+    /// /know marks a word that needs no practice.
     #[arg(long, help_heading = "Game")]
     #[arg(conflicts_with_all = ["daily", "evil", "review", "no_history"])]
     pub practice: bool,
@@ -115,9 +116,9 @@ pub struct GameArgs {
 
     /// Test spelling: only whole words count
     ///
-    /// A wrong word costs a try, and uncovers the first letter that it got wrong.
-    /// A word with no hint is shown first, and then covered. Case, spaces and punctuation
-    /// are not tested, and accents only with --strict-accents.
+    /// Accents, apostrophes, hyphens, spaces and the answer's capitals count. A wrong word costs
+    /// a try, and shows where it goes wrong. Each word's first answer is its mark.
+    /// A word with no hint is shown first, and then covered.
     #[arg(
         long,
         conflicts_with = "evil",

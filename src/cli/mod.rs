@@ -28,7 +28,7 @@ Examples:
   hangman --theme wargames
   hangman --words spelling.xlsx --practice
   hangman --language es --category animals
-  hangman stats --history class/*.tsv --by word
+  hangman stats --history class/*.tsv --by test
   hangman solve h_ngm_n --misses et
   echo otter | hangman --secret otter";
 
@@ -159,7 +159,7 @@ pub struct StatsArgs {
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, num_args = 1..)]
     pub history: Vec<PathBuf>,
 
-    /// Print a table with a row for each word, each record, or each wrong word that was typed
+    /// Print a table with a row for each word, record, wrong word, or test (a gradebook)
     #[arg(long, value_name = "WHAT")]
     pub by: Option<Grouping>,
 
@@ -187,4 +187,5 @@ pub enum Grouping {
     Word,
     File,
     Mistake,
+    Test,
 }

@@ -206,7 +206,7 @@ fn game_settings(
         history: args.history.map_or(HistoryFile::Own, HistoryFile::Named),
         shows_new_words: is_person,
         offers_retries: is_person,
-        shows_tally: is_person,
+        shows_tally: is_person || args.spell,
         shows_tips: is_person && is_plain,
     })
 }

@@ -1,5 +1,6 @@
-//! Which texts can be the answer of a round.
+//! Which texts can be the answer of a round, and why a game may be refused.
 
+use std::error::Error;
 use std::fmt;
 
 use crate::text::letter::glyphs;
@@ -49,3 +50,24 @@ pub fn abridged(guess: &str) -> String {
     }
     glyphs(guess).take(ABRIDGED_CHARS).chain(["..."]).collect()
 }
+
+/// Why [`Game::new`](super::Game::new) refused.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct InvalidGame(pub(super) Fault);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Fault {
+    Secret(Flaw),
+    NoTries,
+}
+
+impl fmt::Display for InvalidGame {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.0 {
+            Fault::Secret(flaw) => write!(f, "the secret has {flaw}"),
+            Fault::NoTries => write!(f, "a game needs at least one try"),
+        }
+    }
+}
+
+impl Error for InvalidGame {}

@@ -4,21 +4,23 @@
 //! without its accent. So `É` has the key `e`.
 
 pub mod answer;
+pub mod exact;
 pub mod guess;
 pub mod hint;
 pub mod spelling;
 
 use std::collections::BTreeSet;
-use std::error::Error;
-use std::fmt;
 use std::ops::Range;
 
 use crate::text::clean;
 use crate::text::letter::{Accents, Letter};
 use crate::text::word::{Symbol, Word};
-use answer::{Flaw, abridged, check_answer};
+use answer::{Fault, abridged, check_answer};
+use exact::{Capitals, Mistake, first_mistake};
 use guess::{Guess, InvalidGuess};
-use spelling::{Match, Spelling, runs_of_words};
+use spelling::{Match, Spelling};
+
+pub use answer::InvalidGame;
 
 /// One round of hangman: the secret, the guesses so far and the tries left.
 ///
@@ -37,6 +39,7 @@ pub struct Game {
     secret: String,
     accents: Accents,
     rules: Rules,
+    capitals: Capitals,
     guessed_letters: BTreeSet<char>,
     missed_words: Vec<String>,
     /// Whether the player has typed the whole secret as one guess.
@@ -52,7 +55,7 @@ pub(crate) enum Rules {
     Classic,
     /// As `Classic`, but an adversary may swap the secret before each guess.
     Evil,
-    /// Only whole words are guessed. A wrong one uncovers a letter, and only the right one wins.
+    /// Only the exact spelling wins. Any other word is a miss, and uncovers a letter.
     Spelling,
 }
 
@@ -110,6 +113,7 @@ impl Game {
             secret: secret.into_owned(),
             accents,
             rules: Rules::Classic,
+            capitals: Capitals::default(),
             guessed_letters: BTreeSet::new(),
             missed_words: Vec::new(),
             is_guessed_whole: false,
@@ -119,8 +123,12 @@ impl Game {
         })
     }
 
-    pub(crate) fn with_rules(self, rules: Rules) -> Self {
-        Self { rules, ..self }
+    pub(crate) fn with_rules(self, rules: Rules, capitals: Capitals) -> Self {
+        Self {
+            rules,
+            capitals,
+            ..self
+        }
     }
 
     pub(crate) fn rules(&self) -> Rules {
@@ -156,6 +164,7 @@ impl Game {
     pub(crate) fn apply(&mut self, guess: &Guess) -> Outcome {
         let outcome = match guess {
             Guess::Letter(key) => self.guess_letter(*key),
+            Guess::Word(text) if self.rules == Rules::Spelling => self.spell(text),
             Guess::Word(text) => self.guess_word(text),
         };
         match outcome {
@@ -198,29 +207,30 @@ impl Game {
                     return Outcome::Repeat;
                 }
                 self.missed_words.push(text.to_owned());
-                if self.rules == Rules::Spelling
-                    && let Some(key) = self.first_misspelt_key(text)
-                {
-                    self.guessed_letters.insert(key);
-                }
                 Outcome::Miss
             }
         }
     }
 
-    /// The first hidden letter that `text` does not have in its place.
-    fn first_misspelt_key(&self, text: &str) -> Option<char> {
-        let mut typed = Word::new(text, self.accents)
-            .letters()
-            .flat_map(Letter::keys);
-        for letter in self.secret().letters() {
-            // A ligature takes two keys, and both are used up even if the first is wrong.
-            let wrong_keys = letter.keys().filter(|&key| typed.next() != Some(key));
-            if wrong_keys.count() > 0 && self.is_hidden(letter) {
-                return Some(letter.key());
-            }
+    fn spell(&mut self, text: &str) -> Outcome {
+        let Some(mistake) = self.mistake_in(text) else {
+            self.is_guessed_whole = true;
+            return Outcome::Hit;
+        };
+        let is_same = |old: &String| first_mistake(text, old, Capitals::Ignored).is_none();
+        if self.missed_words.iter().any(is_same) {
+            return Outcome::Repeat;
         }
-        None
+        self.missed_words.push(text.to_owned());
+        if let Some(&key) = self.hidden_keys_in(mistake.place..usize::MAX).first() {
+            self.guessed_letters.insert(key);
+        }
+        Outcome::Miss
+    }
+
+    /// Where clean `text` first goes wrong as a spelling of the secret.
+    pub(crate) fn mistake_in(&self, text: &str) -> Option<Mistake> {
+        first_mistake(text, &self.secret, self.capitals)
     }
 
     /// Notes a turn and takes the tries that it costs. Nothing else takes a try.
@@ -284,24 +294,6 @@ impl Game {
         self.remaining_tries == 0 || self.is_won()
     }
 
-    /// Whether clean `text` could be the secret or some of its words, going only
-    /// by what the board shows.
-    pub(crate) fn could_be(&self, text: &str) -> bool {
-        if self.spelling_of(text).match_in(self.secret()) != Match::Nothing {
-            return true;
-        }
-        let typed: Vec<Letter> = Word::new(text, self.accents).letters().collect();
-        let symbols: Vec<Symbol> = self.secret().symbols().collect();
-        // Under a blank may be any letter that has not been guessed.
-        let fits = |(&real, &typed): (&Letter, &Letter)| {
-            real.key() == typed.key() || (self.is_hidden(real) && self.is_hidden(typed))
-        };
-        runs_of_words(self.secret()).into_iter().any(|run| {
-            let real: Vec<Letter> = symbols[run].iter().filter_map(|it| it.letter()).collect();
-            real.len() == typed.len() && real.iter().zip(&typed).all(fits)
-        })
-    }
-
     /// The game as it ended with `score`, for a round known only from the record.
     pub(crate) fn ended_with(self, score: u32) -> Self {
         Self {
@@ -336,7 +328,7 @@ impl Game {
             .collect()
     }
 
-    fn is_hidden(&self, letter: Letter) -> bool {
+    pub(crate) fn is_hidden(&self, letter: Letter) -> bool {
         !letter.is_found(|key| self.guessed_letters.contains(&key))
     }
 
@@ -392,24 +384,3 @@ impl Game {
         secret.clone_into(&mut self.secret);
     }
 }
-
-/// Why [`Game::new`] refused.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct InvalidGame(Fault);
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-enum Fault {
-    Secret(Flaw),
-    NoTries,
-}
-
-impl fmt::Display for InvalidGame {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self.0 {
-            Fault::Secret(flaw) => write!(f, "the secret has {flaw}"),
-            Fault::NoTries => write!(f, "a game needs at least one try"),
-        }
-    }
-}
-
-impl Error for InvalidGame {}

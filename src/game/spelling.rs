@@ -69,6 +69,17 @@ impl Spelling {
         Match::Nothing
     }
 
+    /// How many of the first `glyphs` spell it, if any do.
+    pub fn length_at_start_of(&self, glyphs: &[(Symbol, &str)]) -> Option<usize> {
+        let &(symbol, glyph) = glyphs.first()?;
+        if keys_of(symbol, glyph, Detail::Full).next() != self.plain.chars().next() {
+            return None;
+        }
+        // There may be a sign or two after each of its letters.
+        let longest = glyphs.len().min(3 * self.respelt.len());
+        (1..=longest).find(|&length| self.spells(&glyphs[..length]))
+    }
+
     fn spells(&self, glyphs: &[(Symbol, &str)]) -> bool {
         let is_right = |typed| {
             is_spelling_of(typed, glyphs, Detail::Full)

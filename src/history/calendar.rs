@@ -1,8 +1,10 @@
 //! Days, as the player's own clock counts them.
 
-use jiff::Timestamp;
+use std::collections::BTreeSet;
+
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
+use jiff::{Timestamp, ToSpan};
 
 use super::round::Round;
 use super::schedule::Schedule;
@@ -38,7 +40,7 @@ impl Calendar {
         self.zone.to_datetime(time).date()
     }
 
-    fn practice_day_of(&self, time: Timestamp) -> Date {
+    pub fn practice_day_of(&self, time: Timestamp) -> Date {
         let local = self.zone.to_datetime(time);
         if local.hour() < PRACTICE_DAY_STARTS {
             local.date().yesterday().unwrap_or(Date::MIN)
@@ -57,6 +59,14 @@ impl Calendar {
         }
         schedule
     }
+}
+
+/// How many `days` run unbroken up to `today`, which may be still to come.
+pub fn days_in_a_row(days: &BTreeSet<Date>, today: Date) -> usize {
+    let days_back = today
+        .series(-1.day())
+        .skip(usize::from(!days.contains(&today)));
+    days_back.take_while(|day| days.contains(day)).count()
 }
 
 #[cfg(test)]

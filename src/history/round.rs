@@ -25,6 +25,8 @@ pub struct Round {
     pub hint: Option<HintHash>,
     pub mode: Mode,
     pub rules: Rules,
+    /// Whether it was won with the wrong article.
+    pub was_corrected: bool,
     /// As `e+|z-|/hint|otter+`. It stays text until `turns` is called, as few readers need it.
     pub guesses: String,
 }
@@ -91,6 +93,7 @@ const MODES: [(Mode, &str); 9] = [
     (Mode::JustShown, "practice-shown"),
     (Mode::Known, "known"),
 ];
+const CORRECTED: &str = "corrected";
 const RULES: [(Rules, &str); 2] = [(Rules::Evil, "evil"), (Rules::Spelling, "spell")];
 
 impl Round {
@@ -106,7 +109,29 @@ impl Round {
             hint: Some(HintHash::of(hint)),
             mode,
             rules: game.rules(),
+            was_corrected: false,
             guesses: guesses.join(TURN_SEPARATOR),
+        })
+    }
+
+    /// The mark that a word needs no practice, timed now.
+    pub fn known(answer: &str, hint: &str, list: &str) -> Self {
+        Self {
+            time: now(),
+            answer: answer.to_owned(),
+            list: list.to_owned(),
+            hint: Some(HintHash::of(hint)),
+            mode: Mode::Known,
+            ..Self::default()
+        }
+    }
+
+    pub fn wrong_words(&self) -> impl Iterator<Item = String> {
+        self.turns().filter_map(|turn| match turn {
+            Turn::Miss(Guess::Word(typed)) => Some(typed),
+            // A wrong word of one letter reads back as a letter.
+            Turn::Miss(Guess::Letter(typed)) if self.rules == Rules::Spelling => Some(typed.into()),
+            _ => None,
         })
     }
 
@@ -181,6 +206,9 @@ impl Round {
         }
         words.extend(name_in(&MODES, self.mode));
         words.extend(name_in(&RULES, self.rules));
+        if self.was_corrected {
+            words.push(CORRECTED.to_owned());
+        }
         words.join(" ")
     }
 
@@ -191,6 +219,8 @@ impl Round {
                 self.mode = mode;
             } else if let Some(rules) = named_in(&RULES, word) {
                 self.rules = rules;
+            } else if word == CORRECTED {
+                self.was_corrected = true;
             } else if let Ok(date) = word.parse() {
                 self.mode = Mode::Daily(date);
             }

@@ -7,7 +7,6 @@ use jiff::civil::Date;
 use nohash_hasher::IntMap;
 
 use super::round::{Mode, Round};
-use crate::game::Rules;
 use crate::rng::SeededRng;
 
 /// The days that a word waits in each box.
@@ -28,7 +27,7 @@ pub struct Card {
     /// From 1.
     pub box_number: usize,
     last_day: Date,
-    due_day: Date,
+    pub due_day: Date,
     /// On how many of its days in a row it has been lost, up to `last_day`.
     losses: u32,
 }
@@ -100,8 +99,7 @@ impl Card {
 
 /// Whether a win is good enough to move its word up.
 fn shows_recall(round: &Round) -> bool {
-    let slips_allowed = if round.rules == Rules::Spelling { 0 } else { 1 };
-    round.mode != Mode::JustShown && round.tries_lost() <= slips_allowed
+    round.tries_lost() == 0 && round.mode != Mode::JustShown && !round.was_corrected
 }
 
 impl Schedule {
@@ -165,6 +163,7 @@ mod tests {
     use jiff::civil::date;
 
     use super::*;
+    use crate::game::Rules;
 
     fn day(number: i32) -> Date {
         date(2027, 1, 1) + number.days()
@@ -214,10 +213,10 @@ mod tests {
     #[test]
     fn clean_wins_climb_other_wins_stay_and_a_loss_falls() {
         assert_eq!(
-            days_dealt(&[6, 5, 6, 6, 6, 6], PRACTICE),
+            days_dealt(&[6, 6, 6, 6, 6, 6], PRACTICE),
             [0, 3, 10, 31, 91, 151]
         );
-        assert_eq!(days_dealt(&[4, 1, 6, 4, 6], PRACTICE), [0, 1, 2, 5, 8]);
+        assert_eq!(days_dealt(&[5, 1, 6, 5, 6], PRACTICE), [0, 1, 2, 5, 8]);
         assert_eq!(days_dealt(&[6, 6, 0, 6, 6], PRACTICE), [0, 3, 10, 11, 14]);
     }
 

@@ -5,6 +5,7 @@ use super::round::Round;
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Totals {
     pub rounds: usize,
+    /// A word that was misspelt first is no win.
     pub wins: usize,
     pub score: u64,
     pub tries_lost: u64,
@@ -21,7 +22,7 @@ impl Totals {
 
     pub fn add(&mut self, round: &Round) {
         self.rounds += 1;
-        self.wins += usize::from(round.is_won());
+        self.wins += usize::from(!round.is_missed());
         self.score += u64::from(round.score);
         self.tries_lost += u64::from(round.tries_lost());
     }

@@ -36,8 +36,7 @@ pub fn run(sitting: &mut Sitting) -> Result<()> {
         }
     }
     if settings.shows_tally {
-        let summary = sitting.scoreboard.summary(&sitting.ui.view);
-        sitting.ui.summarise(summary.as_slice())?;
+        sitting.ui.summarise(&sitting.summary(None))?;
     }
     Ok(())
 }

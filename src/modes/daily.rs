@@ -75,7 +75,9 @@ fn share_line(sitting: &Sitting, round: &Round, date: Date) -> Line {
     let mut text = format!("hangman {date} {}/{} {marks}", round.score, round.tries)
         .trim_end()
         .to_owned();
-    if sitting.settings.shows_tally && !matches!(sitting.settings.words.source, Source::English) {
+    if sitting.ui.view.presentation.renderer != Renderer::Plain
+        && !matches!(sitting.settings.words.source, Source::English)
+    {
         text += &format!(" ({})", sitting.words.name);
     }
     sitting.ui.view.labelled(Message::Share, text)

@@ -6,7 +6,8 @@ use anyhow::Result;
 
 use super::scoreboard::Scoreboard;
 use super::sitting::{Deal, Sitting};
-use crate::history::Round;
+use crate::game::Rules;
+use crate::history::{Mode, Round};
 use crate::rng::SeededRng;
 use crate::ui::line::Line;
 use crate::ui::message::Message;
@@ -49,15 +50,25 @@ fn drill_shuffled(sitting: &mut Sitting, mut ids: Vec<Id>) -> Result<()> {
 /// Sums up a pass, and then offers its missed words until none is left.
 pub fn repeat_missed(sitting: &mut Sitting, mut pass: Pass, mut rng: SeededRng) -> Result<()> {
     loop {
-        sitting.ui.summarise(&summary(sitting, &pass))?;
-        let can_repeat = !pass.missed.is_empty() && sitting.settings.offers_retries;
-        if pass.was_left || !can_repeat || !sitting.ui.offer(Message::TryAgain)? {
+        let can_repeat =
+            !pass.was_left && !pass.missed.is_empty() && sitting.settings.offers_retries;
+        // Retries teach, but a spelling test ends as its first answers left it.
+        let is_marked = sitting.settings.rules == Rules::Spelling && !can_repeat;
+        let to_learn = (!is_marked).then(|| to_learn(sitting, &pass.missed));
+        sitting
+            .ui
+            .summarise(&[vec![Line::blank()], sitting.summary(to_learn)].concat())?;
+        if !can_repeat || !sitting.ui.offer(Message::TryAgain)? {
             return Ok(());
         }
         // The summary has the answers, so it must go out of sight.
         sitting.ui.console.scroll_away()?;
         let mut ids = pass.missed;
+        let just_shown = ids.last().copied();
         rng.shuffle(&mut ids);
+        if ids.first().copied() == just_shown {
+            ids.rotate_left(1);
+        }
         sitting.scoreboard = Scoreboard::new(1);
         pass = Pass::of(ids.len());
         pass.play(sitting, &ids, Deal::Card)?;
@@ -66,10 +77,10 @@ pub fn repeat_missed(sitting: &mut Sitting, mut pass: Pass, mut rng: SeededRng) 
 
 /// One go through some words.
 pub struct Pass {
-    words_left: usize,
+    pub words_left: usize,
     missed: Vec<Id>,
     /// Whether the player stopped before its end.
-    was_left: bool,
+    pub was_left: bool,
 }
 
 impl Pass {
@@ -96,14 +107,14 @@ impl Pass {
             let earlier_rounds = sitting.rounds.len();
             let game = sitting.play(deal(id), heading)?;
             // A round that was left may have been lost by that.
-            if sitting
-                .rounds
-                .get(earlier_rounds)
-                .is_some_and(Round::is_missed)
-            {
+            let round = sitting.rounds.get(earlier_rounds);
+            if round.is_some_and(Round::is_missed) {
                 self.missed.push(id);
             }
-            self.words_left -= 1;
+            // A word that is known makes way for another.
+            if round.is_none_or(|round| round.mode != Mode::Known) {
+                self.words_left -= 1;
+            }
             self.was_left =
                 game.is_none() || (self.words_left > 0 && !sitting.ui.offer(Message::NextWord)?);
         }
@@ -111,20 +122,17 @@ impl Pass {
     }
 }
 
-fn summary(sitting: &Sitting, pass: &Pass) -> Vec<Line> {
-    let view = &sitting.ui.view;
+fn to_learn(sitting: &Sitting, ids: &[Id]) -> Vec<Line> {
     let list = &sitting.words.list;
-    let mut lines = vec![Line::blank()];
-    lines.extend(sitting.scoreboard.summary(view));
-    if !pass.missed.is_empty() {
-        lines.push(view.line(Message::ToPractise));
-    }
-    for &id in &pass.missed {
+    let line = |&id: &Id| {
         let hint = match sitting.hint_mode() {
             HintMode::Shown => list.hint(id),
             HintMode::Asked => "".into(),
         };
-        lines.push(view.word_with_hint(&list.taught_form(id), &hint));
-    }
-    lines
+        sitting
+            .ui
+            .view
+            .word_to_learn(list.answer(id), &list.taught_form(id), &hint)
+    };
+    ids.iter().map(line).collect()
 }

@@ -3,6 +3,8 @@
 mod classic;
 mod daily;
 mod drill;
+mod lesson;
+mod marks;
 mod practice;
 mod recorder;
 mod scoreboard;

@@ -1,10 +1,11 @@
 //! A sitting of the words that are due, and then new ones, which are shown first.
 
-use std::io;
+use std::collections::VecDeque;
 
 use anyhow::Result;
 
 use super::drill::{Pass, repeat_missed};
+use super::lesson;
 use super::sitting::{Deal, Sitting};
 use crate::history::Round;
 use crate::history::calendar::Calendar;
@@ -13,9 +14,6 @@ use crate::rng::SeededRng;
 use crate::ui::line::Line;
 use crate::ui::message::Message;
 use crate::words::Id;
-
-/// About as many new words as anyone can hold in mind.
-const MAX_WORDS_SHOWN: usize = 5;
 
 pub fn run(sitting: &mut Sitting) -> Result<()> {
     let calendar = Calendar::local();
@@ -39,7 +37,7 @@ pub fn run(sitting: &mut Sitting) -> Result<()> {
 
     let Agenda {
         mut due,
-        mut new,
+        new,
         learned,
         ..
     } = agenda(&rounds);
@@ -52,16 +50,16 @@ pub fn run(sitting: &mut Sitting) -> Result<()> {
 
     let max_rounds = sitting.settings.max_rounds().unwrap_or(usize::MAX);
     due.truncate(max_rounds);
-    new.truncate(
-        sitting
-            .settings
-            .max_new_words
-            .unwrap_or(max_rounds)
-            .min(max_rounds - due.len()),
-    );
-    let has_work = !due.is_empty() || !new.is_empty();
+    let room = max_rounds - due.len();
+    let new_count = sitting
+        .settings
+        .max_new_words
+        .unwrap_or(room)
+        .min(room)
+        .min(new.len());
+    let has_work = !due.is_empty() || new_count > 0;
     if has_work {
-        practise(sitting, &due, &new)?;
+        practise(sitting, &due, new.into(), new_count)?;
     }
 
     rounds.extend_from_slice(&sitting.rounds);
@@ -77,18 +75,26 @@ pub fn run(sitting: &mut Sitting) -> Result<()> {
     Ok(sitting.ui.summarise(&lines)?)
 }
 
-fn practise(sitting: &mut Sitting, due: &[Id], mut new: &[Id]) -> Result<()> {
+/// Plays the `due` words, and then `new_count` of the `new` ones that the player does not know.
+fn practise(
+    sitting: &mut Sitting,
+    due: &[Id],
+    mut new: VecDeque<Id>,
+    new_count: usize,
+) -> Result<()> {
     let mut rng = sitting.new_rng()?;
-    let mut pass = Pass::of(due.len() + new.len());
+    let mut pass = Pass::of(due.len() + new_count);
     pass.play(sitting, due, Deal::Card)?;
-    if !sitting.settings.shows_new_words {
-        pass.play(sitting, new, Deal::Card)?;
-    }
-    while pass.goes_on()
-        && let Some(shown) = teach(sitting, new, &mut rng)?
-    {
-        new = &new[shown.len()..];
-        pass.play(sitting, &shown, Deal::ShownCard)?;
+    pass.words_left = new_count;
+    while pass.goes_on() && !new.is_empty() {
+        if !sitting.settings.shows_new_words {
+            pass.play(sitting, new.pop_front().as_slice(), Deal::Card)?;
+        } else if let Some(shown) = lesson::teach(sitting, &mut new, pass.words_left, &mut rng)? {
+            pass.words_left = pass.words_left.min(shown.len() + new.len());
+            pass.play(sitting, &shown, Deal::ShownCard)?;
+        } else {
+            pass.was_left = true;
+        }
     }
     repeat_missed(sitting, pass, rng)
 }
@@ -118,38 +124,5 @@ fn what_is_left(sitting: &Sitting, agenda: &Agenda) -> Vec<Line> {
             new: &new.len(),
         }));
     }
-    lines
-}
-
-/// Shows the first few of the `new` words, and returns those in another order.
-/// `None` if the player leaves instead.
-fn teach(sitting: &mut Sitting, new: &[Id], rng: &mut SeededRng) -> io::Result<Option<Vec<Id>>> {
-    let mut shown = &new[..new.len().min(MAX_WORDS_SHOWN)];
-    // A word that the window has no room for would be asked without being seen.
-    while shown.len() > 1 && !sitting.ui.has_room_for(&page(sitting, shown)) {
-        shown = &shown[..shown.len() - 1];
-    }
-    if !sitting
-        .ui
-        .show_and_cover(page(sitting, shown), Message::CoverWords)?
-    {
-        return Ok(None);
-    }
-    let mut order = shown.to_vec();
-    rng.shuffle(&mut order);
-    if order == shown {
-        order.rotate_left(1);
-    }
-    Ok(Some(order))
-}
-
-fn page(sitting: &Sitting, ids: &[Id]) -> Vec<Line> {
-    let (view, list) = (&sitting.ui.view, &sitting.words.list);
-    let mut lines = view.new_page();
-    lines.extend([view.line(Message::NewWords), Line::blank()]);
-    for &id in ids {
-        lines.push(view.word_with_hint(&list.taught_form(id), &list.hint(id)));
-    }
-    lines.push(Line::blank());
     lines
 }

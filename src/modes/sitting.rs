@@ -4,14 +4,16 @@ use std::io::{self, BufRead, Write};
 
 use anyhow::Result;
 
+use super::marks::Marks;
 use super::recorder::Recorder;
 use super::scoreboard::Scoreboard;
 use crate::cli::settings::GameSettings;
 use crate::gallows::Gallows;
+use crate::game::exact::Capitals;
 use crate::game::{Game, Rules};
 use crate::history::{History, Mode, Round};
 use crate::play::play_round;
-use crate::referee::{Referee, Setup, Stakes};
+use crate::referee::{Correction, Referee, Setup, Stakes};
 use crate::rng::SeededRng;
 use crate::ui::line::Line;
 use crate::ui::message::Message;
@@ -44,6 +46,7 @@ pub struct Sitting<'a> {
     pub rounds: Vec<Round>,
     /// It counts each of them, until a mode puts up a new one.
     pub scoreboard: Scoreboard,
+    marks: Marks,
     /// The score of the latest round, or `None` if that was left unfinished.
     last_score: Option<u32>,
 }
@@ -74,12 +77,13 @@ impl<'a> Sitting<'a> {
             tries: settings.tries.unwrap_or(usual_tries),
             rounds: Vec::new(),
             scoreboard: Scoreboard::new(1),
+            marks: Marks::default(),
             last_score: None,
         })
     }
 
     /// Plays one round under a `heading` such as "Word 7 of 20", and records it.
-    /// Returns the finished game, or `None` if the player has left instead.
+    /// Returns the game as it ended, or `None` if the player has left instead.
     pub fn play(&mut self, deal: Deal, mut heading: Vec<String>) -> Result<Option<Game>> {
         let GameSettings { rules, accents, .. } = *self.settings;
         let mode = match deal {
@@ -88,7 +92,11 @@ impl<'a> Sitting<'a> {
         };
         let setup = self.setup(deal);
         let game = Game::with_accents(setup.puzzle.answer(), self.tries, accents)?;
-        let mut referee = Referee::new(game.with_rules(rules), setup);
+        let capitals = match (rules, setup.card) {
+            (Rules::Spelling, Some(_)) => self.words.list.capitals(),
+            _ => Capitals::among([game.answer()].into_iter()),
+        };
+        let mut referee = Referee::new(game.with_rules(rules, capitals), setup);
         if rules == Rules::Evil {
             heading.insert(0, self.ui.view.say(Message::Evil));
         }
@@ -104,10 +112,7 @@ impl<'a> Sitting<'a> {
 
         let played = play_round(&mut referee, &self.gallows, &heading, &mut self.ui);
         // A finished round counts even if its result could not be shown.
-        let hint = referee.puzzle().hint().unwrap_or_default();
-        if let Some(round) = Round::of(referee.game(), hint, self.list_name(), mode) {
-            self.record(round)?;
-        }
+        self.record(&referee, mode)?;
         self.last_score = played?;
         if referee.was_left() {
             return Ok(None);
@@ -128,7 +133,11 @@ impl<'a> Sitting<'a> {
             }
             Deal::Set(puzzle) => (puzzle, None),
         };
-        let is_test = rules == Rules::Spelling || matches!(mode, Mode::Daily(_) | Mode::Practice);
+        let stakes = match (mode, rules) {
+            (Mode::Practice, _) => Stakes::Practice,
+            (Mode::Daily(_), _) | (_, Rules::Spelling) => Stakes::Test,
+            _ => Stakes::Game,
+        };
         Setup {
             topic: if shows_topic {
                 english::topic(puzzle.answer())
@@ -138,21 +147,21 @@ impl<'a> Sitting<'a> {
             puzzle,
             card,
             hints: self.hint_mode(),
-            stakes: if is_test { Stakes::Test } else { Stakes::Game },
+            stakes,
         }
     }
 
     fn show_word(&mut self, word: &str) -> io::Result<bool> {
         let view = &self.ui.view;
         let mut page = view.new_page();
-        let word = Line::item("  ", word).styled(view.theme.accent);
+        let word = view.word_to_learn(word, word, "").styled(view.theme.accent);
         page.extend([
             view.line(Message::LookAtWord),
             Line::blank(),
             word,
             Line::blank(),
         ]);
-        self.ui.show_and_cover(page, Message::CoverWord)
+        Ok(self.ui.show_and_cover(page, Message::CoverWord)?.is_some())
     }
 
     /// Empty where the words come from no list.
@@ -164,10 +173,53 @@ impl<'a> Sitting<'a> {
         }
     }
 
-    fn record(&mut self, round: Round) -> io::Result<()> {
+    /// Counts and saves a round that has ended, unless it was left unfinished.
+    fn record(&mut self, referee: &Referee, mode: Mode) -> io::Result<()> {
+        let (game, hint) = (referee.game(), referee.puzzle().hint().unwrap_or_default());
+        if referee.is_known() {
+            return self.save(Round::known(game.answer(), hint, self.list_name()));
+        }
+        let Some(mut round) = Round::of(game, hint, self.list_name(), mode) else {
+            return Ok(());
+        };
+        round.was_corrected = referee.correction() == Some(Correction::Article);
         self.scoreboard.add(&round);
+        if game.rules() == Rules::Spelling {
+            let form = referee.taught_form().unwrap_or_default();
+            self.marks.add(
+                &round,
+                self.ui.view.word_to_learn(game.answer(), &form, hint),
+            );
+        }
+        self.save(round)
+    }
+
+    pub fn mark_as_known(&mut self, id: Id) -> io::Result<()> {
+        let list = &self.words.list;
+        self.save(Round::known(
+            list.answer(id),
+            &list.hint(id),
+            self.list_name(),
+        ))
+    }
+
+    fn save(&mut self, round: Round) -> io::Result<()> {
         self.rounds.push(round.clone());
         self.recorder.add(round, &mut self.ui)
+    }
+
+    /// How one player has done, and some words `to_learn`. In spelling those are
+    /// by default the ones that were not right first time.
+    pub fn summary(&self, to_learn: Option<Vec<Line>>) -> Vec<Line> {
+        let view = &self.ui.view;
+        let total = self.marks.total(view).or(self.scoreboard.summary(view));
+        let mut lines = Vec::from_iter(total);
+        let to_learn = to_learn.unwrap_or(self.marks.to_learn());
+        if !to_learn.is_empty() {
+            lines.push(view.line(Message::ToPractise));
+            lines.extend(to_learn);
+        }
+        lines
     }
 
     /// Saves what is still unsaved, and returns the score of the last round.

@@ -13,11 +13,20 @@ use crate::ui::view::View;
 pub fn run(sitting: &mut Sitting) -> Result<()> {
     let names = &sitting.settings.teams;
     let count = match sitting.settings.rounds {
-        Some(Rounds::All) => Some(sitting.words.ids.len()),
+        // Words that would make the turns unequal are left over.
+        Some(Rounds::All) => Some((sitting.words.ids.len() / names.len()).max(1) * names.len()),
         _ => sitting.settings.max_rounds(),
     };
     let mut deck = fresh_deck(sitting, sitting.history_if_any())?;
     sitting.scoreboard = Scoreboard::new(names.len());
+    if let Some(count) = count
+        && count.is_multiple_of(names.len())
+    {
+        let count = &(count / names.len());
+        sitting
+            .ui
+            .summarise(&[sitting.ui.view.line(Message::TeamTurns { count })])?;
+    }
     loop {
         let scoreboard = &sitting.scoreboard;
         let team = &names[scoreboard.turn()];

@@ -3,10 +3,10 @@
 use super::line::Line;
 use super::locale::Locale;
 use super::message::Message;
-use crate::referee::Command;
+use crate::referee::{Command, Referee};
 
 /// Each command, its names in a language, and what the help says of it.
-const COMMANDS: [(Command, Message, Option<Message>); 5] = [
+const COMMANDS: [(Command, Message, Option<Message>); 6] = [
     (Command::Help, Message::CommandHelp, None),
     (Command::Hint, Message::CommandHint, Some(Message::HelpHint)),
     (
@@ -15,16 +15,24 @@ const COMMANDS: [(Command, Message, Option<Message>); 5] = [
         Some(Message::HelpReveal),
     ),
     (Command::Skip, Message::CommandSkip, Some(Message::HelpSkip)),
+    (Command::Know, Message::CommandKnow, Some(Message::HelpKnow)),
     (Command::Quit, Message::CommandQuit, Some(Message::HelpQuit)),
 ];
 
 /// A mistyped command asks for help, as it should not cost a try.
 pub fn parse(line: &str, locale: Locale) -> Command {
     match line.trim().strip_prefix('/') {
-        Some(name) => named(name, locale).unwrap_or(Command::Help),
+        Some(rest) => {
+            named(rest.split(' ').next().unwrap_or(rest), locale).unwrap_or(Command::Help)
+        }
         None if line.trim() == "?" => Command::Help,
         None => Command::Guess(line.to_owned()),
     }
+}
+
+/// What follows the name of a command.
+pub fn argument(line: &str) -> &str {
+    line.trim().split_once(' ').map_or("", |(_, rest)| rest)
 }
 
 /// The command that has this name, without its slash, in the `locale` or in English.
@@ -45,11 +53,13 @@ pub fn typed(command: &Command, locale: Locale) -> String {
     }
 }
 
-/// A line for each command.
-pub fn help(locale: Locale) -> Vec<Line> {
+/// A line for each command that the `referee` allows.
+pub fn help(referee: &Referee, locale: Locale) -> Vec<Line> {
     let mut lines = Vec::new();
     for (command, _, help) in COMMANDS {
-        if let Some(help) = help {
+        if let Some(help) = help
+            && referee.allows(&command)
+        {
             let command = typed(&command, locale);
             lines.push(Line::item(command + " ", locale.say(help)));
         }

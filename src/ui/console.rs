@@ -110,6 +110,9 @@ pub trait Console {
         Ok(())
     }
 
+    /// For a moment, takes an Enter on an empty line for a bounce of the last one.
+    fn ignore_a_quick_enter(&mut self) {}
+
     /// Moves what was kept out of sight, into the scrollback.
     fn scroll_away(&mut self) -> io::Result<()> {
         Ok(())

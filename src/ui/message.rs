@@ -44,8 +44,8 @@ messages! {
     Revealed { letter }, HintBought, HintShown, NoHint { command }, NoTryToSpare { command },
     Thinking,
 
-    CommandHelp, CommandHint, CommandReveal, CommandSkip, CommandQuit,
-    HelpLines, HelpKeys, HelpCost, HelpHint, HelpReveal, HelpSkip, HelpQuit,
+    CommandHelp, CommandHint, CommandReveal, CommandSkip, CommandKnow, CommandQuit,
+    HelpLines, HelpKeys, HelpCost, HelpHint, HelpReveal, HelpSkip, HelpKnow, HelpQuit,
 
     YouWon, BetterLuck, LeftAsLoss,
     Won { tries }, Lost, Skipped, Unfinished, WordOf { number, count },
@@ -56,11 +56,12 @@ messages! {
     NothingDue { date },
 
     NewWords, CoverWords, Resting, OtherAnswer { word }, TrueSpelling { word },
-    WrongArticle { word },
+    WrongArticle { word }, AlsoRight { words }, KnowSome { command }, MarkedKnown,
 
     SpellPrompt, WholeWordsOnly, HelpSpell, HelpSpellCost, LookAtWord, CoverWord,
+    Misspelt { number, word }, RightFirstTime { right, words },
 
-    TeamTurn { team }, TeamWins { team }, TeamsDraw { teams },
+    TeamTurns { count }, TeamTurn { team }, TeamWins { team }, TeamsDraw { teams },
 
     SetSecret { setter, guesser }, SecretPrompt, BadSecret { most }, GotSecret { guesser },
     HintPrompt, ToGuess { guesser }, Standing { first, second }, SwapOver,
@@ -68,7 +69,7 @@ messages! {
 
     SpokenBoard { letters, word, tries }, SpokenHit { letter, numbers }, SpokenMiss { letter },
     SpokenMisses { misses }, And { most, last }, Blank, Blanks { count }, Space, Hyphen,
-    Apostrophe, Comma, Dot, ExclamationMark, QuestionMark,
+    Apostrophe, Comma, Dot, ExclamationMark, QuestionMark, Capital { letter }, Spelt { letters },
 
     ThinkOfWord, ThinkOfPhrase, LengthPrompt, BadLength { most }, Candidates, Guess, HowToReply,
     WhereIs { letter }, BadReply, BadNumber { count }, NoMatch, SaidLetter { number, letter },
@@ -78,6 +79,7 @@ messages! {
     Played, Wins, WinRate, MeanScore, CurrentStreak, BestStreak, DailyStreak, NotPlayed, NoRounds,
     RoundsByScore, MissedMost, WordsInBoxes, MissedTimes { word, count },
     SpokenScoreRow { score, count }, SpokenBoxRow { number, count }, AndMore { words },
+    DueSoon, SpokenDueRow { date, count }, DaysInARow,
 
     TipHint { command }, TipDaily { command }, TipThemes { command }, TipEvil { command },
     TipWords { command }, TipTwoPlayers { command }, TipSolve { command }, TipKeys { command },

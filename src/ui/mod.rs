@@ -20,6 +20,7 @@ mod window;
 
 use std::io::{self, BufRead, Write};
 
+use crate::game::Rules;
 use crate::referee::{Command, Feedback};
 use crate::words::theme::InputMode;
 use console::{Console, InputKind, Pipe, Question, notify};
@@ -77,7 +78,7 @@ impl<'a> Ui<'a> {
         let question = self.view.guess_question(game.rules());
         while let Some(line) = self.console.ask(&question)? {
             let slip = if self.has_person() {
-                Slip::find(&line, game, locale)
+                Slip::find(&line, board.referee, locale)
             } else {
                 None
             };
@@ -100,10 +101,14 @@ impl<'a> Ui<'a> {
         if self.view.is_drawn() || !is_end_of_input {
             self.show_board(board)?;
         }
+        if game.rules() == Rules::Spelling && game.tries_lost() > 0 {
+            // The right spelling has to be seen.
+            self.console.ignore_a_quick_enter();
+        }
         if !self.is_json() {
             self.console.type_out(&self.view.closing_lines(game))?;
             self.console.add(&self.view.result(board.referee))
-        } else if is_end_of_input || !game.is_over() {
+        } else if is_end_of_input || (board.referee.was_left() && !game.is_over()) {
             self.console.add(&[json::result(board.referee)])
         } else {
             // The last object has said it all.
@@ -173,12 +178,16 @@ impl<'a> Ui<'a> {
         Ok(self.ask(Message::AnyKey, InputKind::AnyKey)?.is_some())
     }
 
-    /// Shows a `page` until the player presses Enter. False if they leave instead.
-    pub fn show_and_cover(&mut self, page: Vec<Line>, prompt: Message) -> io::Result<bool> {
+    /// Shows a `page` until the player has typed a line. `None` if they leave instead.
+    pub fn show_and_cover(
+        &mut self,
+        page: Vec<Line>,
+        prompt: Message,
+    ) -> io::Result<Option<String>> {
         self.console.show(page.into())?;
         let answer = self.ask(prompt, InputKind::Line)?;
         self.console.cover()?;
-        Ok(answer.is_some())
+        Ok(answer)
     }
 
     /// `None` means that the player has left, by a key or by the command.

@@ -2,10 +2,12 @@
 
 use super::commands;
 use super::locale::Locale;
+use crate::game::spelling::{Match, Spelling, runs_of_words};
 use crate::game::{Game, Rules};
-use crate::referee::Command;
+use crate::referee::{Command, Referee};
 use crate::text::clean;
-use crate::text::letter::{fold_case, glyph_count, glyphs, is_letter};
+use crate::text::letter::{Letter, fold_case, glyph_count, glyphs, is_letter};
+use crate::text::word::{Symbol, Word};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Slip {
@@ -17,13 +19,17 @@ pub enum Slip {
 
 impl Slip {
     /// `None` if the line looks like no slip, or fits the board and so may be meant.
-    pub fn find(line: &str, game: &Game, locale: Locale) -> Option<Self> {
+    pub fn find(line: &str, referee: &Referee, locale: Locale) -> Option<Self> {
+        let game = referee.game();
         let text = clean(line);
         let folded: String = text.chars().map(fold_case).collect();
         let slip = Self::looking_like(&folded, locale)?;
-        // In spelling, a letter is no more use alone than doubled.
-        let is_no_help = matches!(slip, Self::Letters(_)) && game.rules() == Rules::Spelling;
-        if is_no_help || game.could_be(&text) {
+        let is_no_help = match &slip {
+            // In spelling, a letter is no more use alone than doubled.
+            Self::Letters(_) => game.rules() == Rules::Spelling,
+            Self::Command(command) => !referee.allows(command),
+        };
+        if is_no_help || fits_the_board(&text, game) {
             None
         } else {
             Some(slip)
@@ -50,4 +56,23 @@ impl Slip {
             None
         }
     }
+}
+
+/// Whether clean `text` could be the secret or some of its words, going only by
+/// what the board shows.
+fn fits_the_board(text: &str, game: &Game) -> bool {
+    let (secret, typed) = (game.secret(), Word::new(text, game.secret().accents));
+    if Spelling::of(typed).match_in(secret) != Match::Nothing {
+        return true;
+    }
+    let typed: Vec<Letter> = typed.letters().collect();
+    let symbols: Vec<Symbol> = secret.symbols().collect();
+    // Under a blank may be any letter that has not been guessed.
+    let fits = |(&real, &typed): (&Letter, &Letter)| {
+        real.key() == typed.key() || (game.is_hidden(real) && game.is_hidden(typed))
+    };
+    runs_of_words(secret).into_iter().any(|run| {
+        let real: Vec<Letter> = symbols[run].iter().filter_map(|it| it.letter()).collect();
+        real.len() == typed.len() && real.iter().zip(&typed).all(fits)
+    })
 }

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::line::{Line, width};
 use super::presentation::{Presentation, Renderer};
@@ -15,8 +15,16 @@ const FORMULA_SIGNS: [char; 4] = ['=', '+', '-', '@'];
 
 pub struct Table {
     pub headers: Vec<&'static str>,
-    /// Each cell is clean text, a number, or null if it is empty.
-    pub rows: Vec<Vec<Value>>,
+    pub rows: Vec<Vec<Cell>>,
+}
+
+pub enum Cell {
+    /// It must be clean.
+    Text(String),
+    Count(usize),
+    Mean(Option<f64>),
+    /// From 0 to 1.
+    Share(Option<f64>),
 }
 
 impl Table {
@@ -39,7 +47,10 @@ impl Table {
                 let names: Vec<String> =
                     self.headers.iter().map(|it| it.replace(' ', "_")).collect();
                 for row in &self.rows {
-                    let fields = names.iter().map(String::as_str).zip(row.iter().cloned());
+                    let fields = names
+                        .iter()
+                        .map(String::as_str)
+                        .zip(row.iter().map(Cell::json));
                     writeln!(output, "{}", json_object(fields))?;
                 }
             }
@@ -50,7 +61,7 @@ impl Table {
     fn texts(&self) -> impl Iterator<Item = Vec<String>> {
         self.rows
             .iter()
-            .map(|row| row.iter().map(text_of).collect())
+            .map(|row| row.iter().map(Cell::text).collect())
     }
 
     fn aligned(&self) -> Option<Vec<Line>> {
@@ -74,12 +85,23 @@ impl Table {
     }
 }
 
-fn text_of(cell: &Value) -> String {
-    match cell {
-        Value::Null => String::new(),
-        Value::String(text) => text.clone(),
-        Value::Number(mean) if mean.is_f64() => format!("{:.2}", mean.as_f64().unwrap_or(0.0)),
-        other => other.to_string(),
+impl Cell {
+    fn text(&self) -> String {
+        match self {
+            Self::Text(text) => text.clone(),
+            Self::Count(count) => count.to_string(),
+            Self::Mean(Some(mean)) => format!("{mean:.2}"),
+            Self::Share(Some(share)) => format!("{:.0}%", 100.0 * share),
+            Self::Mean(None) | Self::Share(None) => String::new(),
+        }
+    }
+
+    fn json(&self) -> Value {
+        match self {
+            Self::Text(text) => json!(text),
+            Self::Count(count) => json!(count),
+            Self::Mean(number) | Self::Share(number) => json!(number),
+        }
     }
 }
 

@@ -81,8 +81,7 @@ pub fn theme(name: &str) -> Result<WordList> {
 /// One column of the table, with hints and categories in the player's `own` language.
 pub fn language(language: Language, own: Language) -> WordList {
     let entries = course::entries(language, own);
-    let mut list = WordList::from_built_in(&format!("the words in {}", language.code()), entries);
-    list.language = Some(language);
+    let mut list = WordList::of_language(language, entries);
     if own == language {
         // A speaker's hint is a clue, and costs a try as in English.
         list.theme.hints = HintMode::Asked;

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::collections::HashSet;
 use std::error::Error;
 use std::fmt;
+use std::mem;
 use std::path::Path;
 
 use anyhow::{Context, Result};
@@ -13,6 +14,7 @@ use super::puzzle::Puzzle;
 use super::repeats::{self, Distinct, Possessives};
 use super::theme::Theme;
 use super::{category, course};
+use crate::game::exact::Capitals;
 use crate::reader::{self, Contents, Diagnostics, Entries, Id, Options, Preview, decode};
 use crate::text::answer_hash::AnswerHash;
 use crate::text::{counted, printable};
@@ -139,11 +141,23 @@ impl WordList {
         }
     }
 
-    /// Skips the reader, for entries that are known to be clean.
-    pub(crate) fn from_built_in(name: &str, entries: Entries) -> Self {
-        let mut list = Self::from_distinct(name, entries);
-        list.distinct = repeats::distinct(&list.entries, list.distinct.ids, list.possessives);
+    /// Skips the reader, for a language's entries. Words that differ in case, article
+    /// or gender are cards of their own: `der Morgen` is not `morgen`.
+    pub(crate) fn of_language(language: Language, entries: Entries) -> Self {
+        let mut list = Self::from_distinct(&format!("the words in {}", language.code()), entries);
+        list.language = Some(language);
+        let ids = mem::take(&mut list.distinct.ids);
+        list.keep(ids);
         list
+    }
+
+    /// Makes the puzzles those of the entries `ids`.
+    fn keep(&mut self, ids: Vec<Id>) {
+        let mut distinct = repeats::distinct(&self.entries, ids, self.possessives);
+        if self.language.is_some() {
+            distinct.split(|id| self.taught_form(id));
+        }
+        self.distinct = distinct;
     }
 
     /// How the list was read, and all that is not played, a line each. `hangman list`
@@ -172,7 +186,7 @@ impl WordList {
     /// Keeps to a category. An answer that is also under others stays.
     pub(crate) fn keep_category(&mut self, text: &str) -> Result<()> {
         let ids = category::matching(&self.entries, text).context(self.name.clone())?;
-        self.distinct = repeats::distinct(&self.entries, ids, self.possessives);
+        self.keep(ids);
         Ok(())
     }
 
@@ -204,7 +218,7 @@ impl WordList {
     }
 
     /// The puzzle `id` and the later entries that repeat its answer with a hint.
-    pub(crate) fn senses(&self, id: Id) -> impl Iterator<Item = Id> {
+    fn senses(&self, id: Id) -> impl Iterator<Item = Id> {
         [id].into_iter().chain(self.distinct.repeats_with_hints(id))
     }
 
@@ -216,16 +230,38 @@ impl WordList {
         }
     }
 
+    /// The answers with the same hint, and a language's other right words.
+    pub(crate) fn other_answers(&self, id: Id) -> Vec<&str> {
+        let mut others: Vec<&str> = self
+            .with_same_hint(id)
+            .map(|other| self.answer(other))
+            .collect();
+        if let Some(language) = self.language {
+            for sense in self.senses(id) {
+                others.extend(course::notes(language, sense).also.split_terminator(", "));
+            }
+        }
+        let mut seen = HashSet::from([AnswerHash::of(self.answer(id))]);
+        others.retain(|other| seen.insert(AnswerHash::of(other)));
+        others
+    }
+
+    pub(crate) fn capitals(&self) -> Capitals {
+        Capitals::among(self.entries.answers.iter())
+    }
+
     /// Every entry that has one of the hints of puzzle `id`, whether or not it is in play.
     pub(crate) fn with_same_hint(&self, id: Id) -> impl Iterator<Item = Id> {
         let hints = &self.entries.hints;
-        let own_hints: Vec<AnswerHash> = self
-            .senses(id)
-            .map(|entry| AnswerHash::of(hints.get(entry)))
-            .collect();
+        let own_hints: Vec<&str> = self.senses(id).map(|entry| hints.get(entry)).collect();
         hints
             .ranges(self.entries.answers.len())
-            .filter(move |(_, hint)| !hint.is_empty() && own_hints.contains(&AnswerHash::of(hint)))
+            .filter(move |(_, hint)| {
+                !hint.is_empty()
+                    && own_hints.iter().any(|own| {
+                        own.len() == hint.len() && AnswerHash::of(own) == AnswerHash::of(hint)
+                    })
+            })
             .flat_map(|(entries, _)| entries)
     }
 

@@ -66,17 +66,12 @@ fn match_of(typed: Word, text: &str) -> Match {
     Spelling::of(typed).match_in(Word::new(text, typed.accents))
 }
 
-/// Whether `typed` is an answer with the same hint, or one of a language's other right words.
 fn is_other_answer(typed: Word, list: &WordList, id: Id) -> bool {
-    let mut others = Vec::new();
-    for other in list.with_same_hint(id) {
-        others.extend([list.answer(other), list.entries.with_notes.get(other)]);
-    }
-    if let Some(language) = list.language {
-        for sense in list.senses(id) {
-            others.extend(course::notes(language, sense).also.split(", "));
-        }
-    }
+    let mut others = list.other_answers(id);
+    others.extend(
+        list.with_same_hint(id)
+            .map(|other| list.entries.with_notes.get(other)),
+    );
     others
         .into_iter()
         .any(|other| !other.is_empty() && match_of(typed, other) == Match::Whole)

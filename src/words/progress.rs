@@ -34,7 +34,11 @@ impl Words {
         let card = match cards.iter().find(|&&(_, hint)| round.hint == Some(hint)) {
             Some(card) => card,
             // Rounds before version 3 have no hint to tell decks apart by.
-            None if round.list == self.name || round.hint.is_none() => cards.first()?,
+            None if round.list == self.name || round.hint.is_none() => {
+                let is_spelt_alike =
+                    |(id, _): &&(Id, HintHash)| self.list.answer(*id) == round.answer;
+                cards.iter().find(is_spelt_alike).or(cards.first())?
+            }
             None => return None,
         };
         Some(card.0)

@@ -1,5 +1,7 @@
 //! Finding the entries that are not puzzles of their own.
 
+use std::collections::HashMap;
+use std::hash::Hash;
 use std::thread;
 
 use crate::reader::{Entries, Id};
@@ -27,6 +29,24 @@ impl Distinct {
             .iter()
             .take_while(|&&(puzzle, _)| puzzle == id);
         pairs.map(|&(_, repeat)| repeat).collect()
+    }
+
+    /// Makes a puzzle of each repeat with a hint whose `form` no earlier one has.
+    pub fn split<T: Eq + Hash>(&mut self, form: impl Fn(Id) -> T) {
+        let mut merged = Vec::new();
+        for repeats in self.more_hints.chunk_by(|a, b| a.0 == b.0) {
+            let first = repeats[0].0;
+            let mut puzzles = HashMap::from([(form(first), first)]);
+            for &(_, repeat) in repeats {
+                match *puzzles.entry(form(repeat)).or_insert(repeat) {
+                    new if new == repeat => self.ids.push(new),
+                    puzzle => merged.push((puzzle, repeat)),
+                }
+            }
+        }
+        merged.sort_unstable();
+        self.more_hints = merged;
+        self.ids.sort();
     }
 }
 

@@ -223,3 +223,27 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn neither_a_hint_nor_a_category_spells_the_answer_as_a_guess_could() {
+    for (answer, text, shown) in [
+        ("they're", "They’re late again!", "___ late again!"),
+        ("ice cream", "I love ice-cream.", "I love ___."),
+        (
+            "der Hund",
+            "Ein Hund bellt der Katze nach",
+            "Ein ___ bellt der Katze nach",
+        ),
+        ("to run", "I run daily", "I ___ daily"),
+        ("l'eau", "Une eau pure", "Une ___ pure"),
+        ("Mädchen", "Das Maedchen lacht", "Das ___ lacht"),
+        ("apple", "Apple pie", "___ pie"),
+        ("Costa Rica", "In the Americas", "In the Americas"),
+    ] {
+        let run = Home::with("w", format!("[{text}]\n{answer} | {text}\n")).run("-w w", "/skip\n");
+        assert_eq!(
+            [run.values("Hint"), run.values("Prompt")],
+            [[shown, text]; 2]
+        );
+    }
+}

@@ -53,10 +53,11 @@ fn saved(rows: &Table, delimiter: u8) -> String {
 
 #[test]
 fn the_samples_open_whole() {
+    // Each has one word that was misspelt first, which is no win.
     for (text, played, won) in [
-        (VERSION_2, "6", "5"),
-        (MIXED, "14", "10"),
-        (VERSION_3, "7", "5"),
+        (VERSION_2, "6", "4"),
+        (MIXED, "14", "9"),
+        (VERSION_3, "7", "4"),
     ] {
         let run = Home::with("h", text).run("stats --history h", "");
         assert_eq!([run.values("Played"), run.values("Won")], [[played], [won]]);

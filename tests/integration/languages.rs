@@ -24,10 +24,16 @@ fn every_cell_of_the_table_is_a_puzzle_and_every_category_is_translated() {
             env!("CARGO_MANIFEST_DIR")
         ))
         .unwrap();
-        // A word with two senses, such as Spanish "mañana", is one puzzle.
+        // A word with two senses is one puzzle, unless its case, article or gender differs.
+        let notes = read(&format!("languages/{code}.tsv"));
+        let mut forms = notes
+            .lines()
+            .filter(|line| !line.starts_with('#'))
+            .skip(1)
+            .map(|line| Vec::from_iter(line.split('\t').take(3)));
         let mut seen = BTreeSet::new();
         let mut rows: Vec<&str> = TABLE.lines().skip(1).collect();
-        rows.retain(|row| seen.insert(row.split('\t').nth(column).unwrap().to_lowercase()));
+        rows.retain(|_row| seen.insert(forms.next()));
         assert_eq!(listing.lines().count(), rows.len(), "{code}");
         assert!(rows.len() >= 800, "{code}");
         for (puzzle, row) in listing.lines().zip(rows) {
@@ -167,7 +173,7 @@ fn every_word_has_notes_with_a_short_clue_that_does_not_hold_it() {
             }
             nouns_with_gender += usize::from(!article.is_empty() || !gender.is_empty());
         }
-        let has_genders = ["es", "fr", "de", "it", "pt", "nl", "sv"].contains(&code);
+        let has_genders = !["en", "tr"].contains(&code);
         assert_eq!(nouns_with_gender > 550, has_genders, "{code}");
     }
 }
@@ -186,7 +192,9 @@ fn practice_teaches_the_most_useful_first_and_mixes_the_categories() {
         &"/skip\n".repeat(100),
     );
     let answers = run.values("Answer");
-    for useful in ["hola", "agua", "gracias", "madre", "dónde", "dos"] {
+    for useful in [
+        "hola", "agua", "gracias", "madre", "dónde", "dos", "casa", "yo", "mi",
+    ] {
         assert!(answers.contains(&useful.to_owned()), "{useful}");
     }
     assert!(BTreeSet::from_iter(run.values("Prompt")).len() >= 10);
@@ -206,6 +214,27 @@ fn a_seed_deals_from_the_whole_course() {
 }
 
 #[test]
+fn words_that_differ_in_case_or_article_are_cards_of_their_own() {
+    let home = Home::new();
+    let german = home.run("list --language de", "").stdout;
+    for card in ["Morgen\tmorning\t", "morgen\ttomorrow\t", "essen\teat\t"] {
+        assert!(german.contains(&format!("\n{card}")), "{card}");
+    }
+    let flags = "--language es --practice --history h --category";
+    home.run(
+        &format!("{flags} time --rounds all"),
+        &"/know\n".repeat(100),
+    );
+    let cards = home.run("list --language es", "").stdout;
+    assert_eq!(cards.matches("\nmañana\t").count(), 2);
+    let known = home.read("h").matches("\tknown\tes").count();
+    let boxes = home
+        .run("stats --language es --history h --screen-reader", "")
+        .stdout;
+    assert!(boxes.contains(&format!("Box 5, {known} words.")), "{boxes}");
+}
+
+#[test]
 fn every_hint_is_usable() {
     let home = Home::new();
     for (language, locale) in [("es", "pt"), ("de", "nl"), ("ru", "uk"), ("fr", "en")] {
@@ -220,7 +249,7 @@ fn every_hint_is_usable() {
     }
     let transport = "--language es --category transport --rounds all";
     let first_boards = home.run(transport, &"?\n/skip\n".repeat(40));
-    assert!(!first_boards.stdout.contains("___"));
+    assert!(!first_boards.values("Hint").concat().contains("___"));
 }
 
 #[cfg(unix)]

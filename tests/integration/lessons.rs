@@ -85,10 +85,10 @@ fn a_right_answer_costs_nothing() {
         start(&format!("--max-length 3 {flags}"))
             .press("to run\r")
             .expect("Score: 6");
-        start(&format!("--category C {flags}"))
-            .press("cafe\r")
-            .expect("Mind the spelling: café");
     }
+    start("--category C")
+        .press("cafe\r")
+        .expect("Mind the spelling: café");
     let screen = start("--category C")
         .press("CAFÉ\r")
         .expect("Play again?")
@@ -117,4 +117,35 @@ fn leaving_a_spelling_test_keeps_its_mistakes_and_its_secret() {
     assert!(leave_after("seperate\r").contains("counts as a loss"));
     let mistakes = home.run("stats --history h --by mistake", "").stdout;
     assert!(mistakes.ends_with("separate\tseperate\t1\n"), "{mistakes}");
+}
+
+#[test]
+fn known_words_on_the_page_make_way_for_others() {
+    let home = home();
+    let mut terminal = Terminal::start(&home, "-w w --practice");
+    terminal
+        .expect("/know WORD")
+        .press("/know bee doe\r")
+        .expect("- gnu:");
+    let screen = terminal.expect("ready").screen();
+    assert!(
+        screen.contains("- ant:") && !screen.contains("- bee:"),
+        "{screen}"
+    );
+    terminal
+        .press("/know\r")
+        .expect("- lark:")
+        .press("\r")
+        .expect("Word 1 of 5");
+    terminal.press("/quit\r").expect("New: 5.");
+}
+
+#[test]
+fn a_screen_reader_hears_new_and_missed_words_spelt_and_the_other_answers() {
+    let home = Home::with("w", "Al's | His\nhis | His\n");
+    let mut terminal = Terminal::start(&home, "-w w --practice --rounds 1 --screen-reader");
+    terminal.expect("Al's: His. Spelt capital A, L, apostrophe, S.");
+    terminal
+        .press("\r/skip\r")
+        .expect("Also right: his\nAnswer: Al's\nSpelt capital A");
 }

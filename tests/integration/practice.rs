@@ -129,11 +129,11 @@ fn several_records_are_totalled_and_tabled() {
     );
     assert_eq!(
         stats("--by word -w w").stdout,
-        "answer\trounds\tlosses\tmean tries lost\n'=sum\t1\t0\t4.00\notter\t2\t1\t3.00\nfox\t1\t0\t1.00\nowl\t0\t0\t\n"
+        "answer\trounds\tlosses\tmean tries lost\tright first time\n'=sum\t1\t0\t4.00\t0%\nfox\t1\t0\t1.00\t0%\notter\t2\t1\t3.00\t50%\nowl\t0\t0\t\t\n"
     );
     assert_eq!(
         stats("--by file").stdout,
-        "file\trounds\tlosses\tmean tries lost\nann\t3\t1\t3.33\nbo\t2\t1\t3.50\n"
+        "file\trounds\tlosses\tmean tries lost\tright first time\nbo\t2\t1\t3.50\t0%\nann\t3\t1\t3.33\t33%\n"
     );
     assert!(stats("-w w").stdout.ends_with("Not played: 1\n  owl\n"));
     assert!(
@@ -146,7 +146,16 @@ fn several_records_are_totalled_and_tabled() {
 #[test]
 fn one_record_and_a_list_draw_the_boxes() {
     let report = class().run("stats --history ann -w w", "").stdout;
-    assert!(report.starts_with("Played: 2\n"), "{report}");
+    assert!(report.starts_with("Words in each box\n"), "{report}");
+    assert!(
+        report.contains("Days practised in a row: 1\n\nPlayed: 2\n"),
+        "{report}"
+    );
+    let due = report.lines().filter(|line| line.starts_with("  20"));
+    assert_eq!(
+        String::from_iter(due.filter_map(|line| line.chars().last())),
+        "1010000"
+    );
     assert!(
         report.contains("box\n  1 |# 1\n  2 |# 1\n  3 | 0\n"),
         "{report}"
@@ -193,4 +202,32 @@ fn new_folders_are_private() {
     home.run("--secret ox --history a/b/h", "ox\n");
     let mode = |name| home.path(name).metadata().unwrap().permissions().mode() & 0o777;
     assert_eq!([mode("a"), mode("a/b")], [0o700; 2]);
+}
+
+#[test]
+fn only_a_win_with_no_try_lost_and_the_right_article_is_learning() {
+    let learned = |input: &str| {
+        let home = Home::new();
+        let flags = "--language es --category animals --practice --history h";
+        assert_eq!(home.run(flags, input).values("Answer"), ["gato"]);
+        home.run(flags, "").stdout.contains("Learned: 1.")
+    };
+    assert!(learned("gato\n"));
+    assert!(learned("el gato\n"));
+    assert!(!learned("perro\ngato\n"));
+    assert!(!learned("la gato\n"));
+}
+
+#[test]
+fn a_known_word_goes_to_the_top_box_and_uses_up_no_round() {
+    let home = Home::with("w", "ab\ncd\nef\n");
+    let run = home.run(PRACTICE, "/know\nz\n/know\nef\n");
+    assert_eq!(run.values("Score"), ["none", "none", "6"]);
+    let report = home.run("stats -w w --history h", "");
+    assert!(report.stdout.contains("5 |## 2"), "{report:?}");
+    assert_eq!([report.values("Played"), report.values("Won")], [["1"]; 2]);
+    assert_eq!(
+        home.run("--secret ox", "/know\nox\n").values("Score"),
+        ["6"]
+    );
 }

@@ -1,6 +1,6 @@
 //! `--spell`, and the report of mistakes.
 
-use crate::common::Home;
+use crate::common::{Bot, Home, values};
 
 #[test]
 fn a_letter_is_free_and_a_wrong_word_uncovers_its_first_wrong_letter() {
@@ -72,7 +72,7 @@ fn a_word_with_no_hint_is_shown_and_then_covered() {
     for flags in ["", "--screen-reader"] {
         let mut terminal = Terminal::start(&home, &format!("-w bare --spell {flags}"));
         terminal
-            .expect("  separate")
+            .expect("- separate")
             .expect("cover it")
             .press("\r")
             .expect("Spell it");
@@ -100,4 +100,128 @@ fn a_word_that_was_misspelt_first_is_there_to_review() {
             .stdout
             .contains("separate (2 times)")
     );
+}
+
+#[test]
+fn signs_accents_and_capitals_count_and_the_mistake_is_marked() {
+    for (answer, typed, marked) in [
+        ("we're", "were", "we[ ]re"),
+        ("its", "it's", "it[']s"),
+        ("a lot", "alot", "a[ ]lot"),
+        ("a lot", "lot", "[l]ot"),
+        ("well-known", "well known", "well[ ]known"),
+        ("dogs'", "dogs", "dogs[ ]"),
+        ("February", "february", "[f]ebruary"),
+        ("café", "cafe", "caf[e]"),
+        ("schön", "schoen", "sch[o]en"),
+        ("mariposa", "maripossa", "maripos[s]a"),
+        ("(el) árbol", "el arbol", "[a]rbol"),
+        ("we're", "WE’RE", ""),
+        ("a lot", "a   lot.", ""),
+        ("¿Qué tal?", "Qué tal", ""),
+        ("cœur", "coeur", ""),
+        ("(el) árbol", "el árbol", ""),
+    ] {
+        let home = Home::with(
+            "w",
+            format!("[Test]\n{answer} | First one\n[Other]\nox | Second one\n"),
+        );
+        let run = home.run("-w w --spell --category test", &format!("{typed}\n"));
+        assert_eq!(
+            run.values("Tries left")[1] == "6",
+            marked.is_empty(),
+            "{run:?}"
+        );
+        let proof = if marked.is_empty() {
+            "Score: 6"
+        } else {
+            marked
+        };
+        assert!(run.stdout.contains(proof), "{run:?}");
+    }
+}
+
+#[test]
+fn capitals_do_not_count_in_a_list_with_no_small_word() {
+    let run = Home::with("w", "Otter\nOTTER\n").run("-w w --spell", "otter\n");
+    assert_eq!(run.values("Score"), ["6"]);
+}
+
+#[test]
+fn the_first_answer_is_the_mark_in_the_summary_and_in_every_report() {
+    let home = Home::with("w.txt", "we're | We are\nox | Pulls\nseparate | Apart\n");
+    let sit = |pupil: &str, first_tries: [&str; 3]| {
+        let mut bot = Bot::start(&mut home.command(&format!(
+            "-w w.txt --spell --rounds all --seed 1 --history {pupil}"
+        )));
+        for _ in 0..3 {
+            let hint = values(&bot.read_to(&["Hint:"]), "Hint").remove(0);
+            let index = ["We are", "Pulls", "Apart"]
+                .iter()
+                .position(|it| *it == hint)
+                .unwrap();
+            let answer = ["we're", "ox", "separate"][index];
+            if first_tries[index] != answer {
+                bot.say(first_tries[index]);
+            }
+            bot.say(answer);
+            bot.read_to(&["Score:"]);
+        }
+        values(&bot.read_to(&["Right first"]), "Right first time").remove(0)
+    };
+    assert_eq!(sit("ann", ["were", "ox", "seperate"]), "1 of 3");
+    assert_eq!(sit("bo", ["we're", "ox", "separate"]), "3 of 3");
+    sit("ann", ["we're", "ox", "separate"]);
+
+    let book = home.run("stats --history ann bo --by test", "").stdout;
+    let rows: Vec<Vec<&str>> = book.lines().map(|row| row.split('\t').collect()).collect();
+    assert_eq!(
+        rows[0],
+        ["file", "date", "list", "right", "words", "missed"]
+    );
+    assert_eq!(rows[1][2..5], ["w.txt", "1", "3"]);
+    let mut missed: Vec<&str> = rows[1][5].split("; ").collect();
+    missed.sort_unstable();
+    assert_eq!(missed, ["separate (seperate)", "we're (were)"]);
+    assert_eq!(rows[2][3..], ["3", "3", ""]);
+    assert_eq!(rows.len(), 3);
+
+    assert_eq!(
+        home.run("stats --history ann", "").values("Win rate"),
+        ["33%"]
+    );
+    let files = home.run("stats --history bo ann --by file", "").stdout;
+    assert!(
+        files.ends_with("ann\t3\t2\t0.67\t33%\nbo\t3\t0\t0.00\t100%\n"),
+        "{files}"
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_bounced_enter_sweeps_nothing_away_and_retries_change_no_mark() {
+    use crate::common::terminal::Terminal;
+
+    let home = Home::with("w", "ab | One\nba | Two\n");
+    for seed in 0..3 {
+        let mut terminal =
+            Terminal::start(&home, &format!("-w w --spell --rounds all --seed {seed}"));
+        terminal
+            .expect("Spell it")
+            .press("/skip\r\ry")
+            .expect("Next word? [Y/n] y");
+        let first = values(&terminal.screen(), "Answer").remove(0);
+        let second: String = first.chars().rev().collect();
+        terminal.press("\r/skip\ry\r").expect("Word 1 of 2");
+        terminal.press(&format!("{first}\ry\r{second}\r")).exit();
+        terminal
+            .expect("Score: 6")
+            .expect("Right first time: 0 of 2");
+    }
+}
+
+#[test]
+fn leaving_after_a_miss_is_a_loss_in_the_summary_too() {
+    let run = Home::with("w", "ox\n").run("-w w --practice --history h", "z\n/quit\n");
+    assert!(run.stdout.contains("Won 0 of 1 round"), "{run:?}");
 }

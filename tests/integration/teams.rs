@@ -64,3 +64,17 @@ fn six_teams_fit_a_projector_and_are_recorded_only_if_asked() {
     home.run("-w w --teams a,b --history h", "otter\notter\n");
     assert_eq!(home.read("h").matches("\tteams\t").count(), 2);
 }
+
+#[test]
+fn a_whole_list_gives_equal_turns_and_says_how_many() {
+    let home = Home::with("w", "ab\ncd\nef\ngh\nij\n");
+    let run = home.run("-w w --teams Red,Blue --rounds all", &"/skip\n".repeat(5));
+    assert!(
+        run.stdout.starts_with("Each team has 2 turns.\n"),
+        "{run:?}"
+    );
+    assert!(
+        run.stdout.ends_with("It is a draw: Red and Blue.\n"),
+        "{run:?}"
+    );
+}

@@ -1,8 +1,9 @@
 //! `hangman stats`: a summary of one or more records, or a table.
 
+mod chart;
+mod records;
 mod summary;
 mod tables;
-mod totals;
 
 use std::io::Write;
 
@@ -13,7 +14,7 @@ use crate::cli::Grouping;
 use crate::cli::settings::StatsSettings;
 use crate::ui::Presentation;
 use crate::ui::console::notify;
-use totals::{Record, Stats};
+use records::{Record, Stats};
 
 pub fn run(
     settings: &StatsSettings,
@@ -65,6 +66,7 @@ fn report(
         None => return Ok(summary::print(stats, presentation, output)?),
         Some(Grouping::Word) => tables::by_word(stats),
         Some(Grouping::Mistake) => tables::by_mistake(stats),
+        Some(Grouping::Test) => tables::by_test(stats),
         Some(Grouping::File) => tables::by_file(stats),
     };
     Ok(table.print(presentation, output)?)

@@ -8,17 +8,19 @@ use jiff::ToSpan;
 use jiff::civil::Date;
 use serde_json::json;
 
-use super::totals::{Record, Stats, by_answer};
-use crate::history::calendar::Calendar;
+use super::chart::Chart;
+use super::records::{Record, Stats};
+use crate::history::calendar::{Calendar, days_in_a_row};
 use crate::history::schedule::REST_DAYS;
-use crate::history::{Mode, Totals};
+use crate::history::{Mode, Round, Totals};
+use crate::text::answer_hash::{AnswerHash, AnswerMap};
 use crate::ui::line::Line;
-use crate::ui::message::{Message, Value};
+use crate::ui::message::Message;
 use crate::ui::table::json_object;
 use crate::ui::view::View;
 use crate::ui::{Presentation, Renderer};
 
-const MAX_BAR_COLUMNS: u64 = 24;
+const DAYS_AHEAD: usize = 7;
 const MAX_MISSED_NAMED: usize = 5;
 const MAX_NOT_PLAYED_NAMED: usize = 20;
 
@@ -32,6 +34,8 @@ struct Summary<'a> {
     /// Answers, and how often each was missed.
     most_missed: Vec<(&'a str, usize)>,
     boxes: Option<Chart>,
+    due: Option<Chart>,
+    days_practised: Option<usize>,
     not_played: Option<Vec<&'a str>>,
 }
 
@@ -53,6 +57,8 @@ impl<'a> Summary<'a> {
             [record] => Some(record),
             _ => None,
         };
+        let learner = stats.words.as_ref().and(only);
+        let today = Calendar::local().practice_today();
         Self {
             totals: Totals::of(stats.rounds()),
             current_streak: only.and_then(|record| streaks(record).last()),
@@ -61,11 +67,9 @@ impl<'a> Summary<'a> {
             daily_streak: only.map(daily_streak),
             scores: scores(stats),
             most_missed: most_missed(stats),
-            boxes: stats
-                .words
-                .as_ref()
-                .zip(only)
-                .map(|(_, record)| boxes(record)),
+            boxes: learner.map(boxes),
+            due: learner.map(|record| due(record, today)),
+            days_practised: only.map(|record| days_in_a_row(&record.days_practised, today)),
             not_played: stats.not_played(&stats.records),
         }
     }
@@ -83,62 +87,77 @@ impl<'a> Summary<'a> {
             ("rounds_by_score", self.scores.json()),
             ("missed_most", self.most_missed.iter().map(missed).collect()),
             ("words_by_box", json!(self.boxes.as_ref().map(Chart::json))),
+            ("due_by_day", json!(self.due.as_ref().map(Chart::json))),
+            ("days_practised", json!(self.days_practised)),
             ("not_played", json!(self.not_played)),
         ])
     }
 
+    /// For a list, what a learner asks comes first.
     fn lines(&self, view: &View) -> Vec<Line> {
+        let mut sections: Vec<Vec<Line>> = self
+            .boxes
+            .iter()
+            .chain(&self.due)
+            .map(|chart| chart.lines(view))
+            .collect();
+        if let Some(days) = self.days_practised
+            && (days > 0 || self.boxes.is_some())
+        {
+            sections.push(vec![view.labelled(Message::DaysInARow, days)]);
+        }
+        sections.push(self.figures(view));
+        if self.totals.rounds > 0 {
+            sections.push(self.scores.lines(view));
+        }
+        if !self.most_missed.is_empty() {
+            let mut lines = vec![view.line(Message::MissedMost)];
+            for (word, count) in &self.most_missed {
+                lines.push(Line::item(
+                    "  ",
+                    view.say(Message::MissedTimes { word, count }),
+                ));
+            }
+            sections.push(lines);
+        }
+        if let Some(answers) = &self.not_played {
+            sections.push(not_played(answers, view));
+        }
+        sections.join(&Line::blank())
+    }
+
+    fn figures(&self, view: &View) -> Vec<Line> {
         let totals = self.totals;
         let mut lines = vec![
             view.labelled(Message::Played, totals.rounds),
             view.labelled(Message::Wins, totals.wins),
         ];
-        if let Some(mean_score) = totals.per_round(totals.score) {
-            let win_rate = 100.0 * totals.wins as f64 / totals.rounds as f64;
-            lines.push(view.labelled(Message::WinRate, format!("{win_rate:.0}%")));
-            lines.push(view.labelled(Message::MeanScore, format!("{mean_score:.1}")));
-            for (label, streak) in [
-                (Message::CurrentStreak, self.current_streak),
-                (Message::BestStreak, Some(self.best_streak)),
-                (Message::DailyStreak, self.daily_streak),
-            ] {
-                lines.extend(streak.map(|streak| view.labelled(label, streak)));
-            }
-            lines.extend(section(
-                view.line(Message::RoundsByScore),
-                self.scores.lines(view),
-            ));
-            let missed = |(word, count): &(&str, usize)| {
-                Line::item("  ", view.say(Message::MissedTimes { word, count }))
-            };
-            lines.extend(section(
-                view.line(Message::MissedMost),
-                self.most_missed.iter().map(missed).collect(),
-            ));
-        } else {
+        let Some(mean_score) = totals.per_round(totals.score) else {
             lines.push(view.line(Message::NoRounds));
-        }
-        if let Some(boxes) = &self.boxes {
-            lines.extend(section(view.line(Message::WordsInBoxes), boxes.lines(view)));
-        }
-        if let Some(answers) = &self.not_played {
-            lines.extend(not_played(answers, view));
+            return lines;
+        };
+        let win_rate = 100.0 * totals.wins as f64 / totals.rounds as f64;
+        lines.push(view.labelled(Message::WinRate, format!("{win_rate:.0}%")));
+        lines.push(view.labelled(Message::MeanScore, format!("{mean_score:.1}")));
+        // A learner would take a 0 for their days of practice, but a script needs the line.
+        let is_script = view.presentation.renderer == Renderer::Plain;
+        for (label, streak) in [
+            (Message::CurrentStreak, self.current_streak),
+            (Message::BestStreak, Some(self.best_streak)),
+            (
+                Message::DailyStreak,
+                self.daily_streak.filter(|&days| days > 0 || is_script),
+            ),
+        ] {
+            lines.extend(streak.map(|streak| view.labelled(label, streak)));
         }
         lines
     }
 }
 
-/// The `body` under a title, or nothing if it is empty.
-fn section(title: Line, body: Vec<Line>) -> Vec<Line> {
-    if body.is_empty() {
-        return body;
-    }
-    [vec![Line::blank(), title], body].concat()
-}
-
 /// The length of each run of wins, ending with the current one.
 fn streaks(record: &Record) -> impl Iterator<Item = usize> {
-    record.rounds.split(|round| !round.is_won()).map(<[_]>::len)
+    record.rounds.split(Round::is_missed).map(<[_]>::len)
 }
 
 /// The days in a row whose daily word was won. Today's may be still to come, but
@@ -147,7 +166,7 @@ fn daily_streak(record: &Record) -> usize {
     let mut is_won_on: HashMap<Date, bool> = HashMap::new();
     for round in &record.rounds {
         if let Mode::Daily(date) = round.mode {
-            *is_won_on.entry(date).or_default() |= round.is_won();
+            *is_won_on.entry(date).or_default() |= !round.is_missed();
         }
     }
     let today = Calendar::local().today();
@@ -159,75 +178,74 @@ fn daily_streak(record: &Record) -> usize {
         .count()
 }
 
-/// A count for each of some numbers, such as the words in each box.
-struct Chart {
-    /// Makes the sentence for a number and its count, such as "Box 2, 5 words."
-    sentence: for<'a> fn(Value<'a>, Value<'a>) -> Message<'a>,
-    counts: Vec<(u32, u64)>,
-}
-
-impl Chart {
-    fn json(&self) -> serde_json::Value {
-        self.counts
-            .iter()
-            .map(|(number, count)| (number.to_string(), *count))
-            .collect()
-    }
-
-    /// A bar for each number, or for a screen reader a sentence.
-    fn lines(&self, view: &View) -> Vec<Line> {
-        let counts = self.counts.iter().map(|&(_, count)| count);
-        let full_bar = counts.fold(MAX_BAR_COLUMNS, u64::max);
-        let line = |&(number, count): &(u32, u64)| {
-            if view.presentation.renderer == Renderer::Spoken {
-                return view.line((self.sentence)(&number, &count));
-            }
-            let bar = "#".repeat((count * MAX_BAR_COLUMNS).div_ceil(full_bar) as usize);
-            Line::art(format!("{number:>3} |{bar} {count}"))
-        };
-        self.counts.iter().map(line).collect()
-    }
-}
-
 /// Every score of a classic game has a row, and so has any higher one that was made.
 fn scores(stats: &Stats) -> Chart {
-    let mut counts: BTreeMap<u32, u64> = (0..=6).map(|score| (score, 0)).collect();
+    let mut counts: BTreeMap<u32, usize> = (0..=6).map(|score| (score, 0)).collect();
     for round in stats.rounds() {
         *counts.entry(round.score).or_default() += 1;
     }
     Chart {
+        title: Message::RoundsByScore,
         sentence: |score, count| Message::SpokenScoreRow { score, count },
-        counts: counts.into_iter().rev().collect(),
+        counts: counts
+            .into_iter()
+            .rev()
+            .map(|(score, count)| (score.to_string(), count))
+            .collect(),
     }
 }
 
 fn boxes(record: &Record) -> Chart {
-    let mut counts = [0; REST_DAYS.len()];
-    for (_, card) in record.schedule.cards() {
-        counts[card.box_number - 1] += 1;
-    }
+    let count = |number| {
+        record
+            .schedule
+            .cards()
+            .filter(|(_, card)| card.box_number == number)
+            .count()
+    };
     Chart {
+        title: Message::WordsInBoxes,
         sentence: |number, count| Message::SpokenBoxRow { number, count },
-        counts: (1..).zip(counts).collect(),
+        counts: (1..=REST_DAYS.len())
+            .map(|number| (number.to_string(), count(number)))
+            .collect(),
     }
 }
 
+/// From `today`, which has the overdue words too.
+fn due(record: &Record, today: Date) -> Chart {
+    let count = |day| {
+        record
+            .schedule
+            .cards()
+            .filter(|(_, card)| card.due_day.max(today) == day)
+            .count()
+    };
+    let days = today.series(1.day()).take(DAYS_AHEAD);
+    Chart {
+        title: Message::DueSoon,
+        sentence: |date, count| Message::SpokenDueRow { date, count },
+        counts: days.map(|day| (day.to_string(), count(day))).collect(),
+    }
+}
+
+/// Each answer is as it was first spelt.
 fn most_missed(stats: &Stats) -> Vec<(&str, usize)> {
-    let missed = by_answer(stats.rounds().filter(|round| round.is_missed()));
-    let mut missed: Vec<_> = missed
-        .into_iter()
-        .map(|(answer, totals)| (answer, totals.rounds))
-        .collect();
+    let mut missed: AnswerMap<(&str, usize)> = AnswerMap::default();
+    for round in stats.rounds().filter(|round| round.is_missed()) {
+        let (_, times) = missed
+            .entry(AnswerHash::of(&round.answer))
+            .or_insert((&round.answer, 0));
+        *times += 1;
+    }
+    let mut missed: Vec<_> = missed.into_values().collect();
     missed.sort_unstable_by_key(|&(answer, times)| (Reverse(times), answer));
     missed.truncate(MAX_MISSED_NAMED);
     missed
 }
 
 fn not_played(answers: &[&str], view: &View) -> Vec<Line> {
-    let mut lines = vec![
-        Line::blank(),
-        view.labelled(Message::NotPlayed, answers.len()),
-    ];
+    let mut lines = vec![view.labelled(Message::NotPlayed, answers.len())];
     if answers.len() > MAX_NOT_PLAYED_NAMED {
         let named = answers[..MAX_NOT_PLAYED_NAMED].join(", ");
         lines.push(Line::item(

@@ -109,7 +109,7 @@ impl Editor {
         }
     }
 
-    fn len(&self) -> usize {
+    pub fn len(&self) -> usize {
         self.before.len() + self.after.len()
     }
 

@@ -48,6 +48,8 @@ pub struct Terminal<'a> {
     keys: VecDeque<Key>,
     /// How the latest question was answered, if there has been one.
     last_input_kind: Option<InputKind>,
+    /// Until then, an Enter on an empty line is dropped.
+    enter_counts_from: Instant,
     is_paste_bracketed: bool,
     /// Once the player has left, every question gets `None`.
     has_left: bool,
@@ -66,6 +68,7 @@ impl<'a> Terminal<'a> {
             tty: Tty::open()?,
             keys: VecDeque::new(),
             last_input_kind: None,
+            enter_counts_from: Instant::now(),
             is_paste_bracketed: false,
             has_left: false,
         })
@@ -127,6 +130,9 @@ impl<'a> Terminal<'a> {
                 break;
             };
             self.keys.pop_front();
+            if key == Key::Enter && editor.len() == 0 && Instant::now() < self.enter_counts_from {
+                continue;
+            }
             match editor.press(key) {
                 Step::Continue => {}
                 Step::Submit(line) => {
@@ -230,6 +236,10 @@ impl Console for Terminal<'_> {
 
     fn cover(&mut self) -> io::Result<()> {
         self.screen.cover()
+    }
+
+    fn ignore_a_quick_enter(&mut self) {
+        self.enter_counts_from = Instant::now() + STILLNESS;
     }
 
     fn scroll_away(&mut self) -> io::Result<()> {

@@ -2,6 +2,7 @@
 
 use super::{BAD, Board, GOOD, View};
 use crate::game::answer::abridged;
+use crate::game::exact::Mistake;
 use crate::game::guess::{Guess, InvalidGuess};
 use crate::game::{Game, Outcome, Rules, Turn};
 use crate::referee::{Command, Correction, Feedback, Referee};
@@ -10,6 +11,9 @@ use crate::ui::message::Message;
 use crate::ui::slip::Slip;
 use crate::ui::{Renderer, commands};
 use crate::words::theme::InputMode;
+
+/// Hundreds of words may share a hint such as "An animal".
+const MAX_OTHER_ANSWERS: usize = 6;
 
 impl View {
     pub(super) fn feedback_lines(&self, board: &Board) -> Vec<Line> {
@@ -23,11 +27,17 @@ impl View {
             }];
         }
         let message = match board.feedback {
-            Feedback::Start | Feedback::Skipped | Feedback::Quit | Feedback::InputEnded => {
+            Feedback::Start
+            | Feedback::Skipped
+            | Feedback::Known
+            | Feedback::Quit
+            | Feedback::InputEnded => {
                 return Vec::new();
             }
-            Feedback::Help => return self.help(board.referee.game().rules()),
-            Feedback::Guessed(guess, outcome) => return vec![self.verdict(guess, *outcome)],
+            Feedback::Help => return self.help(board.referee),
+            Feedback::Guessed(guess, outcome) => {
+                return vec![self.verdict(guess, *outcome, board.referee.game())];
+            }
             Feedback::Invalid(InvalidGuess::Noise) => Message::NotAGuess,
             Feedback::Invalid(InvalidGuess::OtherScript) => Message::OtherScript,
             Feedback::Invalid(InvalidGuess::LetterInSpelling) => Message::WholeWordsOnly,
@@ -45,18 +55,18 @@ impl View {
         vec![self.line(message)]
     }
 
-    fn help(&self, rules: Rules) -> Vec<Line> {
-        let (how_to_guess, cost) = match (rules, self.input_mode) {
+    fn help(&self, referee: &Referee) -> Vec<Line> {
+        let (how_to_guess, cost) = match (referee.game().rules(), self.input_mode) {
             (Rules::Spelling, _) => (Message::HelpSpell, Message::HelpSpellCost),
             (_, InputMode::Lines) => (Message::HelpLines, Message::HelpCost),
             (_, InputMode::Keys) => (Message::HelpKeys, Message::HelpCost),
         };
         let mut lines = vec![self.line(how_to_guess), self.line(cost)];
-        lines.extend(commands::help(self.presentation.locale));
+        lines.extend(commands::help(referee, self.presentation.locale));
         lines
     }
 
-    fn verdict(&self, guess: &Guess, outcome: Outcome) -> Line {
+    fn verdict(&self, guess: &Guess, outcome: Outcome, game: &Game) -> Line {
         match guess {
             Guess::Letter(letter) => match outcome {
                 Outcome::Hit => self.line(Message::LetterHit { letter }).styled(GOOD),
@@ -66,6 +76,13 @@ impl View {
                 }),
             },
             Guess::Word(word) => {
+                if outcome == Outcome::Miss
+                    && game.rules() == Rules::Spelling
+                    && let Some(Mistake { place, marked }) = game.mistake_in(word)
+                {
+                    let (number, word) = (&(place + 1), &abridged(&marked));
+                    return self.line(Message::Misspelt { number, word }).styled(BAD);
+                }
                 let word = &abridged(word);
                 match outcome {
                     Outcome::Hit => self.line(Message::WordHit { word }).styled(GOOD),
@@ -96,6 +113,8 @@ impl View {
         let mut lines = Vec::new();
         if game.is_over() && referee.was_left() {
             lines.push(news(Message::LeftAsLoss));
+        } else if referee.is_known() {
+            lines.push(news(Message::MarkedKnown));
         } else if self.closing_lines(game).is_empty() {
             lines.push(self.result_sentence(game));
         }
@@ -109,10 +128,19 @@ impl View {
             }
             _ => {}
         }
+        let others = referee.other_answers();
+        if !others.is_empty() {
+            let words = &others[..others.len().min(MAX_OTHER_ANSWERS)].join(", ");
+            lines.push(news(Message::AlsoRight { words }));
+        }
         match self.presentation.renderer {
             Renderer::Drawn => return lines,
             Renderer::Spoken => {
                 lines.extend(taught_form.as_deref().map(|word| self.answer_line(word)));
+                let is_misspelt = game.rules() == Rules::Spelling && game.tries_lost() > 0;
+                if game.score() == Some(0) || is_misspelt || referee.correction().is_some() {
+                    lines.push(Line::text(self.letter_by_letter(game.answer())));
+                }
                 lines.extend(self.meaning_line(referee));
             }
             Renderer::Plain | Renderer::Json => {

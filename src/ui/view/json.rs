@@ -15,7 +15,7 @@ pub fn board(referee: &Referee, feedback: &Feedback) -> Line {
         Feedback::Invalid(_) | Feedback::OtherAnswer(_) => Some("invalid"),
         _ => None,
     };
-    if referee.game().is_over() {
+    if referee.game().is_over() || referee.is_known() {
         object(status(referee), outcome, referee.answer(), referee)
     } else {
         object("playing", outcome, None, referee)
@@ -30,6 +30,7 @@ pub fn result(referee: &Referee) -> Line {
 /// How a round has ended.
 fn status(referee: &Referee) -> &'static str {
     match referee.game().score() {
+        None if referee.is_known() => "known",
         None => "left",
         Some(0) => "lost",
         Some(_) => "won",

@@ -137,14 +137,20 @@ impl View {
         }
     }
 
-    /// An item in a list of words to learn.
-    pub fn word_with_hint(&self, word: &str, hint: &str) -> Line {
-        if hint.is_empty() {
-            Line::item("  - ", word)
-        } else {
-            let line = self.with_label(word, hint);
-            Line::item("  - ", line.label + &line.text)
+    /// An item in a list of words to learn: the `answer` in its taught `form`, and its hint.
+    pub fn word_to_learn(&self, answer: &str, form: &str, hint: &str) -> Line {
+        let mut text = form.to_owned();
+        if !hint.is_empty() {
+            text = self.with_label(form, "").label + hint;
         }
+        if self.presentation.renderer == Renderer::Spoken {
+            text = format!(
+                "{}. {}",
+                text.trim_end_matches('.'),
+                self.letter_by_letter(answer)
+            );
+        }
+        Line::item("  - ", text)
     }
 
     pub fn in_accent(&self, lines: &[String]) -> Vec<Line> {

@@ -4,8 +4,8 @@ use super::{Board, View};
 use crate::game::guess::Guess;
 use crate::game::{Game, Outcome};
 use crate::referee::Feedback;
-use crate::text::letter::glyphs;
-use crate::text::word::Symbol;
+use crate::text::letter::{Accents, glyphs};
+use crate::text::word::{Symbol, Word};
 use crate::ui::line::Line;
 use crate::ui::message::Message;
 
@@ -25,7 +25,9 @@ impl View {
         }
         let mut lines = Vec::new();
         match board.feedback {
-            Feedback::Quit | Feedback::InputEnded | Feedback::Skipped => return lines,
+            Feedback::Quit | Feedback::InputEnded | Feedback::Skipped | Feedback::Known => {
+                return lines;
+            }
             Feedback::Start => lines.push(self.title()),
             Feedback::Help => lines.extend(self.feedback_lines(board)),
             _ => {}
@@ -99,6 +101,24 @@ impl View {
             letters: &letters.count(),
             word: &names.join(", "),
             tries: &tries,
+        })
+    }
+
+    /// "Spelt capital F, E, B."
+    pub(super) fn letter_by_letter(&self, word: &str) -> String {
+        let name = |(symbol, glyph): (Symbol, &str)| match symbol {
+            Symbol::Sign(sign) => self.name_of_run(&[SpokenSlot::Sign(sign)]),
+            Symbol::Letter(_) if glyph.starts_with(char::is_uppercase) => {
+                self.say(Message::Capital { letter: &glyph })
+            }
+            Symbol::Letter(_) => in_capitals(glyph),
+        };
+        let names: Vec<String> = Word::new(word, Accents::Strict)
+            .glyphs()
+            .map(name)
+            .collect();
+        self.say(Message::Spelt {
+            letters: &names.join(", "),
         })
     }
 
