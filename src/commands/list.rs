@@ -42,7 +42,7 @@ pub fn puzzles(
     }
     output.flush()?;
     // This comes last, so that a long list does not scroll it away.
-    for line in list.account(ids.len()) {
+    for line in list.notes.account(ids.len()) {
         notify(&format!("{}: {line}", list.name));
     }
     Ok(())

@@ -71,6 +71,7 @@ fn play(
         return Ok(None);
     };
     let mut sitting = Sitting::open(settings, presentation, &words, input, output)?;
+    sitting.ui.announce(&words::notices(&words))?;
     let played = modes::run(&mut sitting);
     let score = sitting.close()?;
     played.map(|()| score)

@@ -13,7 +13,7 @@ pub const MAX_ANSWER_CHARS: usize = 100;
 const ABRIDGED_CHARS: usize = 20;
 
 /// Why a text cannot be an answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Flaw {
     NoLetter,
     TooLong,

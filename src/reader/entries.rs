@@ -22,9 +22,9 @@ pub struct Entries {
     pub prompts: Runs,
     /// An answer as the file has it, where a note in brackets was dropped: `(to) run`.
     pub with_notes: Runs,
-    /// The sheets, keys or headings that entries stand under, outer and inner.
+    /// The sheets, keys or headings that entries stand under, outermost first.
     /// They count for `--category` even where the prompt is something else.
-    pub headings: [Runs; 2],
+    pub headings: [Runs; 3],
 }
 
 impl Entries {
@@ -41,7 +41,8 @@ impl Entries {
         let texts = self.answers.bytes()
             + self.hints.bytes()
             + self.prompts.bytes()
-            + self.with_notes.bytes();
+            + self.with_notes.bytes()
+            + self.headings.iter().map(Runs::bytes).sum::<usize>();
         texts + self.answers.len() as usize * BYTES_BESIDE_TEXT > MAX_BYTES
     }
 

@@ -1,30 +1,29 @@
-//! From a file's bytes to its entries, in five stages.
+//! From a file's bytes to its entries. It need not guess everything: it has to be
+//! right, or to say so.
 //!
 //! | Stage | Decides |
 //! |---|---|
 //! | `decode` | whether the bytes are text or a document, and in which encoding |
-//! | `formats` | what kind of file it is. It yields tables of rows, with what it knows for certain |
-//! | `classify` | whether a row is an entry, a header, a heading, a title or prose |
-//! | `columns` | which cell is the answer, the hint and the category |
-//! | `clean` | what in a cell is markup, a note or a count |
+//! | `formats` | what kind of file it is. It yields blocks of rows, with what it knows for certain |
+//! | `rules` | what each row and cell of a block is. `words/README.md` has the table of them |
+//! | `collector` | nothing: it applies the rules, and gathers the entries |
 //!
-//! `collector` takes each table through the last three, which never ask what
-//! format it came from. They decide from its first rows, and the rest stream by.
-//! Whatever a stage leaves out or guesses goes into the one list of `diagnostics`.
-//! `words/README.md` states the rules for users.
+//! The rules never ask what format a block came from. They decide from its first rows,
+//! and the rest stream by. Whatever is left out or in doubt goes into the `notes`.
 
-mod classify;
-mod clean;
+mod block;
 mod collector;
-mod columns;
 pub mod decode;
-mod diagnostics;
 mod entries;
 mod formats;
+mod markup;
 mod names;
+mod notes;
 mod options;
+mod preview;
+mod rules;
 mod shape;
-mod table;
+mod signature;
 
 use std::path::Path;
 
@@ -32,28 +31,29 @@ use anyhow::Result;
 
 use collector::Collector;
 
-pub use columns::{AmbiguousColumns, Preview};
-pub use decode::Encoding;
-pub use diagnostics::{Diagnostics, Severity};
 pub use entries::{Entries, Id};
 pub use formats::Setting;
-pub use options::{Columns, Options, Separator};
+pub use notes::Notes;
+pub use options::{Columns, Encoding, Options, Separator};
+pub use preview::{AmbiguousColumns, Preview};
 
 /// All that a file holds. There is at least one entry.
-#[derive(Default)]
 pub struct Contents {
     pub entries: Entries,
     pub settings: Vec<Setting>,
-    pub diagnostics: Diagnostics,
-    /// The columns to ask about, if this reading leaves out most of the words.
-    pub doubtful_columns: Option<Preview>,
+    pub notes: Notes,
 }
 
 /// Reads the `bytes` of the file at `path`. Errors leave naming it to the caller,
 /// and are an [`AmbiguousColumns`] where only a person can say how to go on.
 pub fn read(path: &Path, bytes: Vec<u8>, options: &Options) -> Result<Contents> {
     let mut collector = Collector::new(options);
-    let input = decode::decode(bytes, options.encoding, &mut collector.diagnostics)?;
-    let extras = formats::read(input, path, options, &mut collector)?;
-    collector.finish(extras)
+    let input = decode::decode(bytes, options.encoding, &mut collector.notes)?;
+    let settings = formats::read(input, path, options, &mut collector)?;
+    let (entries, notes) = collector.finish()?;
+    Ok(Contents {
+        entries,
+        settings,
+        notes,
+    })
 }

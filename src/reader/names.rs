@@ -65,7 +65,7 @@ const NAMES: [(Meaning, &str); 6] = [
         "# no nr id number index rank count frequency freq length level difficulty points score \
          date pos speech type class gender article plural pronunciation ipa example sentence note \
          comment tag source image audio unit lesson week kana pinyin romaji reading \
-         url img picture version created updated transcription phonetic",
+         url img picture version created updated transcription phonetic meta metadata deck",
     ),
 ];
 
@@ -74,6 +74,10 @@ const EVERYDAY: &str = "answer phrase solution secret front back question mean e
 
 /// Names of columns that can stand in for a hint where there is none.
 const AIDS: &str = "example examples sentence sentences usage context kana pinyin romaji reading";
+
+/// What comes before the number of a heading.
+const HEADINGS: &str = "week unit lesson chapter day list set level part section term group woche lektion \
+    kapitel semaine leçon unité semana lección unidad lição settimana lezione les vecka tydzień урок неделя тиждень hafta";
 
 const MAX_NAME_WORDS: usize = 3;
 
@@ -126,12 +130,7 @@ fn place_in_list(word: &str, meaning: Meaning) -> Option<usize> {
         .min()
 }
 
-/// A name of up to three words is known by its last, as "Part of speech" and
-/// "English word" are.
-pub fn rank(name: &str, meaning: Meaning) -> Option<Rank> {
-    rank_of_words(&words_of(name), meaning)
-}
-
+/// A name of up to three words is known by its last, as "Part of speech" and "English word" are.
 fn rank_of_words(words: &[String], meaning: Meaning) -> Option<Rank> {
     // "a word" is a hint that happens to end like a name.
     let has_article = words.len() > 1 && is_one_of(&words[0], "a an the to");
@@ -144,9 +143,9 @@ fn rank_of_words(words: &[String], meaning: Meaning) -> Option<Rank> {
     })
 }
 
-/// As `rank`, but failing that by any word of the name, as in "Words to learn".
-pub fn loose_rank(name: &str, wanted: Meaning) -> Option<Rank> {
-    if let Some(rank) = rank(name, wanted) {
+/// By a name's last word, or failing that by any, as in "Words to learn".
+pub fn rank(name: &str, wanted: Meaning) -> Option<Rank> {
+    if let Some(rank) = rank_of_words(&words_of(name), wanted) {
         return Some(rank);
     }
     if !matches!(
@@ -166,7 +165,7 @@ pub fn loose_rank(name: &str, wanted: Meaning) -> Option<Rank> {
 }
 
 pub fn mentions(name: &str, meaning: Meaning) -> bool {
-    loose_rank(name, meaning).is_some()
+    rank(name, meaning).is_some()
 }
 
 pub fn meaning(name: &str) -> Option<Meaning> {
@@ -175,20 +174,33 @@ pub fn meaning(name: &str) -> Option<Meaning> {
     meanings.find(|&meaning| rank_of_words(&words, meaning).is_some())
 }
 
-pub fn meanings<'a>(cells: impl Iterator<Item = &'a str>) -> Vec<Option<Meaning>> {
-    cells.take(MAX_COLUMNS).map(meaning).collect()
+pub fn is_everyday(name: &str) -> bool {
+    is_one_of(name, EVERYDAY)
 }
 
-/// Whether a name is that of an answer or a hint, and is seldom a word to play.
-pub fn is_unmistakable(name: &str) -> bool {
-    matches!(meaning(name), Some(Meaning::Answer | Meaning::Hint))
-        && words_of(name).len() == 1
-        && !is_one_of(name, EVERYDAY)
+/// Whether a column of this name, which may be unknown, could have the words or their hints.
+pub fn may_hold_text(name: &str) -> bool {
+    let is_aid = words_of(name).iter().any(|word| is_one_of(word, AIDS));
+    is_aid || !matches!(meaning(name), Some(Meaning::Unused | Meaning::Prompt))
 }
 
-/// Whether a column of this name holds examples or readings.
-pub fn is_aid(name: &str) -> bool {
-    words_of(name).iter().any(|word| is_one_of(word, AIDS))
+/// Whether a cell could be the name of the words or of their hints, and is no everyday word.
+pub fn may_name_a_column(cell: &str) -> bool {
+    !is_everyday(cell)
+        && matches!(
+            meaning(cell),
+            Some(Meaning::Answer | Meaning::Hint | Meaning::Vague)
+        )
+        && !cell.contains(char::is_numeric)
+}
+
+/// "Week 3", "Unit 2: Animals" or "Day1".
+pub fn is_numbered_heading(text: &str) -> bool {
+    let Some(digit) = text.find(|c: char| c.is_ascii_digit()) else {
+        return false;
+    };
+    text.len() <= MAX_NAME_BYTES / 4
+        && is_one_of(text[..digit].trim_end_matches([' ', '#']), HEADINGS)
 }
 
 /// Where the cell is that `--columns` calls `name`.
@@ -198,53 +210,28 @@ pub fn position(cells: impl IntoIterator<Item = impl AsRef<str>>, name: &str) ->
         .position(|cell| clean(cell.as_ref()).to_lowercase() == name)
 }
 
-/// How much a row reads like a header, by its words alone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Likeness {
-    None,
-    /// It has such names, but could be a puzzle: "secret | Hidden meaning".
-    Possible,
-    /// It has one-word names for two different jobs, or of two languages.
-    Sure,
-}
-
-pub fn likeness<'a>(cells: impl Iterator<Item = &'a str>) -> Likeness {
-    let mut one_word_names = Vec::new();
-    let mut all_names = Vec::new();
-    let mut are_all_short = true;
-    for cell in cells.take(MAX_COLUMNS) {
-        let words = words_of(cell).len();
-        are_all_short &= words < MAX_NAME_WORDS;
-        if let Some(meaning) = meaning(cell) {
-            all_names.push(meaning);
-            if words == 1 {
-                one_word_names.push(meaning);
-            }
-        }
-    }
-    let has = |meaning| one_word_names.contains(&meaning);
-    // A vague name counts only before that of a hint, as in "Country, Hint".
-    let is_vague_then_hint = has(Meaning::Hint) && one_word_names[0] == Meaning::Vague;
-    let are_all_vague =
-        one_word_names.len() > 1 && one_word_names.iter().all(|&it| it == Meaning::Vague);
-    let has_telling_name = has(Meaning::Answer) || has(Meaning::Hint) || are_all_vague;
-    if is_vague_then_hint || name_different_things(&one_word_names) {
-        Likeness::Sure
-    } else if (has_telling_name && are_all_short) || name_different_things(&all_names) {
-        Likeness::Possible
-    } else {
-        Likeness::None
-    }
-}
-
-/// "word,hint" and "English,French" do. "mot,word" may well be a line of vocabulary.
-fn name_different_things(meanings: &[Meaning]) -> bool {
-    let clear: Vec<Meaning> = meanings
-        .iter()
-        .copied()
-        .filter(|&it| it != Meaning::Vague)
+/// Whether cells name different things, as "word, hint" and "English, French" do.
+/// "mot, word" may well be a line of vocabulary.
+pub fn are_a_header<'a>(cells: impl Iterator<Item = &'a str>) -> bool {
+    let cells: Vec<&str> = cells
+        .take(MAX_COLUMNS)
+        .filter(|cell| !cell.is_empty())
         .collect();
-    clear
-        .windows(2)
-        .any(|pair| pair[0] != pair[1] || pair[0] == Meaning::Language)
+    let known: Vec<Meaning> = cells.iter().filter_map(|cell| meaning(cell)).collect();
+    let has = |wanted| known.contains(&wanted);
+    let languages = known.iter().filter(|&&it| it == Meaning::Language).count();
+    let names_words = has(Meaning::Answer) || has(Meaning::Hint) || languages > 0;
+    let differ = known.iter().any(|&it| it != known[0]) || languages > 1;
+    // Over a wide table, one telling name is enough.
+    let is_wide = cells.len() > 2
+        && cells
+            .iter()
+            .all(|cell| words_of(cell).len() <= MAX_NAME_WORDS);
+    let has_telling_name = cells
+        .iter()
+        .any(|cell| meaning(cell) == Some(Meaning::Answer) && !is_everyday(cell));
+    (names_words
+        && differ
+        && (cells.len() > 2 || cells.iter().all(|cell| !cell.contains(char::is_numeric))))
+        || (is_wide && has_telling_name)
 }

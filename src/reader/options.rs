@@ -3,7 +3,6 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::decode::Encoding;
 use crate::text::clean;
 
 #[derive(Clone, Debug, Default)]
@@ -21,16 +20,27 @@ impl Options {
         self.separator == Some(Separator::None)
     }
 
-    pub fn is_guessing(&self) -> bool {
-        self.separator.is_none() && self.columns.is_none()
-    }
-
     /// Whether `--category` names this part of a file.
     pub fn asks_for(&self, part: &str) -> bool {
         let folded = |name: &str| clean(name).to_lowercase();
         self.category
             .as_deref()
             .is_some_and(|name| folded(name) == folded(part))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Encoding(pub &'static encoding_rs::Encoding);
+
+impl FromStr for Encoding {
+    type Err = &'static str;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        let known = encoding_rs::Encoding::for_label_no_replacement(name.as_bytes());
+        known.map(Self).ok_or(
+            "use a name such as utf-8, utf-16le, windows-1250 to windows-1258, iso-8859-2, \
+             koi8-r, macintosh, shift_jis, euc-jp, euc-kr, gbk or big5",
+        )
     }
 }
 

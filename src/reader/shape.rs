@@ -1,160 +1,157 @@
-//! Small questions about what a piece of text looks like, asked by every stage.
+//! What a piece of text looks like. The rules go by these, and not by what it says.
 
-use crate::text::letter::{glyph_count, is_letter};
+use crate::game::answer::MAX_ANSWER_CHARS;
+use crate::text::letter::is_letter;
+use crate::text::script::Script;
 
-/// The longest entry, with its hint, that is read as a puzzle.
-pub const MAX_ENTRY_BYTES: usize = 64 << 10;
+const PARTS_OF_SPEECH: &str = "n v vi vt adj adv prep conj pron interj num art phr noun verb \
+    adjective adverb preposition conjunction pronoun interjection";
 
-/// Shares of a table's rows. Real lists have stray rows, so no rule asks for all.
-pub const NEARLY_ALL: f64 = 0.8;
-pub const HALF: f64 = 0.5;
-pub const A_FEW: f64 = 0.2;
+/// What a list of several items in one cell has between them.
+const ITEM_SEPARATORS: [char; 5] = [',', ';', '、', '，', '\n'];
 
-/// The fraction of the items that pass, or 0 if there are none.
-pub fn share<T>(items: impl IntoIterator<Item = T>, passes: impl Fn(T) -> bool) -> f64 {
-    let (mut passed, mut all) = (0_u32, 0_u32);
+/// An item of a list has at most so many words.
+const MAX_ITEM_WORDS: usize = 3;
+
+pub const NEARLY_ALL: f64 = 0.9;
+
+/// The share of `items` that pass, or 0 if there are none.
+pub fn share<T>(items: impl IntoIterator<Item = T>, mut passes: impl FnMut(T) -> bool) -> f64 {
+    let (mut all, mut passed) = (0_u32, 0_u32);
     for item in items {
-        passed += u32::from(passes(item));
         all += 1;
+        passed += u32::from(passes(item));
     }
     f64::from(passed) / f64::from(all.max(1))
 }
 
-/// Whether more than half of the items pass.
-pub fn most<T>(items: impl IntoIterator<Item = T>, passes: impl Fn(T) -> bool) -> bool {
-    share(items, passes) > HALF
+/// As `share`, but a few first rows that do not pass may be titles, and do not count.
+pub fn share_under_titles<T>(
+    rows: impl IntoIterator<Item = T>,
+    passes: impl FnMut(T) -> bool,
+) -> f64 {
+    const MAX_TITLES: usize = 4;
+    let passed: Vec<bool> = rows.into_iter().map(passes).collect();
+    let titles = passed.iter().take_while(|&&passed| !passed).count();
+    let is_list_below = titles <= MAX_TITLES && passed.iter().filter(|&&passed| passed).count() > 1;
+    share(
+        &passed[if is_list_below { titles } else { 0 }..],
+        |&passed| passed,
+    )
 }
 
-pub fn count_distinct<'a>(texts: impl IntoIterator<Item = &'a str>) -> usize {
-    let mut texts: Vec<&str> = texts.into_iter().collect();
-    texts.sort_unstable();
-    texts.dedup();
-    texts.len()
+/// Whether more than half of `items` pass.
+pub fn most<T>(items: impl IntoIterator<Item = T>, passes: impl FnMut(T) -> bool) -> bool {
+    share(items, passes) > 0.5
 }
 
-/// Whether `word` is among the `words`, which have spaces between them. Case is ignored.
+/// Whether `word` is among `words`, which are in lower case with spaces between.
 pub fn is_one_of(word: &str, words: &str) -> bool {
-    words
-        .split(' ')
-        .any(|known| known.eq_ignore_ascii_case(word))
+    word.len() <= words.len() && {
+        let word = word.to_lowercase();
+        words.split(' ').any(|known| known == word)
+    }
+}
+
+/// Latin or Cyrillic letters and nothing else, as nearly every line of a dictionary is.
+/// No rule has anything to say of such a word.
+#[inline]
+pub fn is_bare_word(text: &str) -> bool {
+    let is_plain =
+        |c| matches!(c, 'a'..='z' | 'A'..='Z' | 'À'..='Ö' | 'Ø'..='ö' | 'ø'..='ž' | 'Ѐ'..='џ');
+    (1..=MAX_ANSWER_CHARS).contains(&text.len()) && text.chars().all(is_plain)
+}
+
+pub fn is_wordy(text: &str) -> bool {
+    text.contains(is_letter)
+}
+
+pub fn is_number(text: &str) -> bool {
+    text.contains(|c: char| c.is_ascii_digit()) && text.replacen(',', ".", 1).parse::<f64>().is_ok()
 }
 
 pub fn word_count(text: &str) -> usize {
     text.split_whitespace().count()
 }
 
-/// Few answers or names have so many.
-pub fn has_three_or_more_words(text: &str) -> bool {
-    text.split_whitespace().nth(2).is_some()
+pub fn starts_with_capital(text: &str) -> bool {
+    text.chars()
+        .find(|&c| is_letter(c))
+        .is_some_and(char::is_uppercase)
+}
+
+pub fn script_of(text: &str) -> Option<Script> {
+    text.chars().find(|&c| is_letter(c)).map(Script::of)
 }
 
 pub fn is_sentence(text: &str) -> bool {
-    has_three_or_more_words(text) && text.ends_with(['.', '!', '?'])
+    text.contains(' ') && text.ends_with(['.', '!', '?', '。'])
 }
 
-pub fn is_capitalised(text: &str) -> bool {
-    text.starts_with(char::is_uppercase)
-}
-
-/// A lone capital, such as heads a part of a list in alphabetical order.
-pub fn is_initial(text: &str) -> bool {
-    is_capitalised(text) && glyph_count(text) == 1
-}
-
-/// Digits, perhaps with a sign, a fraction or an exponent.
-pub fn is_number(text: &str) -> bool {
-    text.starts_with(|c: char| c.is_ascii_digit() || "-+.".contains(c))
-        && text.ends_with(|c: char| c.is_ascii_digit() || c == '%')
-        && text
-            .chars()
-            .all(|c| c.is_ascii_digit() || "-+.,%eE".contains(c))
-}
-
-/// Whether a cell is words rather than a number, a date or an id: it has three
-/// letters, or else more letters than digits.
-pub fn is_wordy(cell: &str) -> bool {
-    let letters = cell.chars().filter(|&c| is_letter(c)).take(3).count();
-    letters == 3 || letters > cell.chars().filter(char::is_ascii_digit).count()
-}
-
-/// "n.", "(adj)", "noun" or "v./n.". Without a dot or brackets it may be a word.
+/// `n.`, `(adj)`, `verb` or `n./v.`
 pub fn is_part_of_speech(text: &str) -> bool {
-    const MAX_BYTES: usize = 30;
-    const PARTS: &str = "n v vt vi a adj adv prep conj pron int interj num art aux det phr pl m f \
-        nm nf noun verb adjective adverb preposition conjunction pronoun interjection phrase phrasal";
-    let mut parts = text
-        .split(|c: char| ".,/&()[] ".contains(c))
-        .filter(|part| !part.is_empty())
-        .peekable();
-    text.len() < MAX_BYTES && parts.peek().is_some() && parts.all(|part| is_one_of(part, PARTS))
+    let mut words = text
+        .split(|c: char| !c.is_alphanumeric())
+        .filter(|word| !word.is_empty());
+    is_wordy(text) && words.all(|word| is_one_of(word, PARTS_OF_SPEECH))
 }
 
-/// A part of speech that cannot be a word of the phrase that it stands in, as it
-/// is in brackets or is an abbreviation with its dot.
-pub fn is_speech_label(word: &str) -> bool {
-    let is_whole_word =
-        |part: &str| part.len() > "interj".len() || is_one_of(part, "art noun verb phrase");
-    let is_abbreviation = word.ends_with('.') && !word.split('.').any(is_whole_word);
-    let is_in_brackets = word.starts_with('(') && word.ends_with(')');
-    (is_in_brackets || is_abbreviation) && !is_capitalised(word) && is_part_of_speech(word)
+/// `/ˈɒtə/`, or the same in square brackets.
+pub fn is_pronunciation(text: &str) -> bool {
+    let is_within = |open, close| text.len() > 2 && text.starts_with(open) && text.ends_with(close);
+    is_within('/', '/') || (is_within('[', ']') && !text.is_ascii())
 }
 
-/// The two halves of a typed pair, such as "otter: swims" or "otter - swims".
-pub fn split_pair(text: &str) -> Option<(&str, &str)> {
-    let halves = [":", " - ", " – ", "—", " = ", "|", "\t"]
-        .into_iter()
-        .filter_map(|sign| text.split_once(sign));
-    let (word, hint) = halves.min_by_key(|(word, _)| word.len())?;
-    if has_three_or_more_words(word) || !is_wordy(hint) {
-        return None;
-    }
-    Some((word.trim(), hint.trim()))
+/// The items of a cell that holds several.
+pub fn items(cell: &str) -> impl Iterator<Item = &str> + Clone {
+    cell.split(ITEM_SEPARATORS)
+        .map(str::trim)
+        .filter(|item| !item.is_empty())
 }
 
-/// What follows a bullet, if there is one.
-pub fn after_bullet(line: &str) -> Option<&str> {
-    let line = line.trim_start();
-    // Word's own bullets are private-use characters.
-    let is_bullet = |c| "•◦▪▫■□●○‣⁃·☐✓➢".contains(c) || ('\u{f000}'..='\u{f0ff}').contains(&c);
-    if let Some(rest) = line.strip_prefix(is_bullet) {
-        return Some(rest.trim_start());
-    }
-    // These are bullets only before a space: "-ing" is a word.
-    let rest = line.strip_prefix(['-', '*', '+', '–', '—'])?;
-    rest.strip_prefix(char::is_whitespace).map(str::trim_start)
+pub fn is_short(text: &str) -> bool {
+    text.split_whitespace().nth(MAX_ITEM_WORDS).is_none() && !is_sentence(text)
 }
 
-/// What follows a marker: a bullet, or a label such as `12.`, `(3)` or `b)`.
-pub fn after_marker(line: &str) -> Option<&str> {
-    if let Some(rest) = after_bullet(line) {
-        return Some(rest);
-    }
-    let line = line.trim_start();
-    let line = line.strip_prefix('(').unwrap_or(line);
-    let rest = line.trim_start_matches(|c: char| c.is_ascii_alphanumeric());
-    let label = &line[..line.len() - rest.len()];
-    let item = rest.strip_prefix(['.', ')'])?;
-    let is_marker = if label.starts_with(|c: char| c.is_ascii_digit()) {
-        // Before a separator the number is a column, and before a digit a fraction.
-        label.parse::<u64>().is_ok()
-            && !item.starts_with(|c: char| c.is_numeric() || "\t,;".contains(c))
+/// Whether a cell has three or more short items.
+pub fn is_list(cell: &str) -> bool {
+    items(cell).nth(2).is_some() && items(cell).all(is_short)
+}
+
+/// What follows a bullet, a box or a number such as `3.`, `(b)` or `12 -`, if `text`
+/// starts with one. It may be empty.
+pub fn after_marker(text: &str) -> Option<&str> {
+    let rest = if let Some(rest) = text.strip_prefix(['-', '*', '+', '>', '–', '—']) {
+        rest.strip_prefix(' ').or(rest.is_empty().then_some(""))?
+    } else if text
+        .starts_with(|c| "•◦▪▫‣·●○■□☐☒☑✓✔➢➤►".contains(c) || ('\u{f000}'..='\u{f0ff}').contains(&c))
+    {
+        &text[text.chars().next()?.len_utf8()..]
     } else {
-        let is_roman = !label.is_empty() && label.chars().all(|c| "ivxIVX".contains(c));
-        (label.len() == 1 || is_roman) && item.starts_with(char::is_whitespace)
+        after_number(text.strip_prefix('(').unwrap_or(text))?
     };
-    is_marker.then(|| item.trim_start())
+    let rest = rest.trim_start_matches(' ');
+    let unboxed = ["[ ] ", "[x] ", "[X] "]
+        .iter()
+        .find_map(|sign| rest.strip_prefix(sign));
+    Some(unboxed.unwrap_or(rest))
 }
 
-/// What follows a marker that starts with a digit.
-pub fn after_number(text: &str) -> Option<&str> {
-    if text.starts_with(char::is_numeric) {
-        after_marker(text)
-    } else {
-        None
+fn after_number(text: &str) -> Option<&str> {
+    let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
+    if rest.len() < text.len() {
+        let rest = rest
+            .trim_start_matches(' ')
+            .strip_prefix(['.', ')', ':', '-', '–', '、'])?;
+        return (!rest.starts_with(|c: char| c.is_ascii_digit())).then_some(rest);
     }
-}
-
-/// A line without its marker, if it has one.
-pub fn unmarked(line: &str) -> &str {
-    after_marker(line).unwrap_or(line).trim()
+    // A capital with a dot is likelier an initial.
+    let (label, rest) = text.split_at(text.find(|c: char| !c.is_ascii_alphabetic())?);
+    let is_label =
+        label.len() == 1 || (!label.is_empty() && label.chars().all(|c| "ivx".contains(c)));
+    let rest = rest.strip_prefix(')').or_else(|| {
+        rest.strip_prefix('.')
+            .filter(|_rest| !starts_with_capital(label))
+    })?;
+    (is_label && (rest.is_empty() || rest.starts_with([' ', '\t']))).then_some(rest)
 }

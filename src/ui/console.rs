@@ -113,6 +113,9 @@ pub trait Console {
     /// For a moment, takes an Enter on an empty line for a bounce of the last one.
     fn ignore_a_quick_enter(&mut self) {}
 
+    /// Keeps so many rows above the page in sight, until the next answer.
+    fn leave_room(&mut self, _rows: usize) {}
+
     /// Moves what was kept out of sight, into the scrollback.
     fn scroll_away(&mut self) -> io::Result<()> {
         Ok(())
@@ -179,8 +182,8 @@ pub fn write(output: &mut dyn Write, text: &str) -> io::Result<()> {
 }
 
 /// Writes one line to stderr, wrapped between words if that is a terminal. It may
-/// quote a file name, so it is made safe.
-pub fn notify(message: &str) {
+/// quote a file name, so it is made safe. Returns the rows that it took.
+pub fn notify(message: &str) -> usize {
     // A flag stays on one row with its value, so that it can be copied.
     let mut text = printable(message);
     for flag in ["--columns ", "--separator ", "--category ", "--encoding "] {
@@ -192,6 +195,7 @@ pub fn notify(message: &str) {
     }
     // If stderr is closed there is nobody left to tell.
     let _ = print(&mut io::stderr(), &lines, Colour::Off);
+    lines.len()
 }
 
 /// The next line without its end, read in bounded memory. Bytes that are not

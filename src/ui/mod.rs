@@ -128,6 +128,23 @@ impl<'a> Ui<'a> {
         self.view.presentation.device != Device::Terminal || needed <= size.rows
     }
 
+    /// Gives notices that must be seen before play. The first page leaves room for them
+    /// or, in a window too small for both, waits until they have been read.
+    pub fn announce(&mut self, notices: &[String]) -> io::Result<()> {
+        /// The smallest board with its figure and its prompt.
+        const BOARD_ROWS: usize = 11;
+        let rows: usize = notices.iter().map(|notice| notify(notice)).sum();
+        if rows == 0 || self.view.presentation.device != Device::Terminal {
+            return Ok(());
+        }
+        if rows + BOARD_ROWS <= window::window_size().rows {
+            self.console.leave_room(rows);
+        } else {
+            self.ask(Message::AnyKey, InputKind::AnyKey)?;
+        }
+        Ok(())
+    }
+
     /// Adds a sentence to the page. JSON has no place for one.
     pub fn remark(&mut self, message: Message, priority: Priority) -> io::Result<()> {
         if self.is_json() {

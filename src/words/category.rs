@@ -23,8 +23,8 @@ pub fn matcher(text: &str) -> impl Fn(&str) -> bool {
 /// The entries with a category that matches `text`.
 pub fn matching(entries: &Entries, text: &str) -> Result<Vec<Id>> {
     let is_match = matcher(text);
-    let [outer, inner] = &entries.headings;
-    let matchers = [&entries.prompts, outer, inner].map(|runs| runs.matcher(&is_match));
+    let [outer, middle, inner] = &entries.headings;
+    let matchers = [&entries.prompts, outer, middle, inner].map(|runs| runs.matcher(&is_match));
     let ids: Vec<Id> = (0..entries.answers.len())
         .filter(|&id| matchers.iter().any(|matches| matches(id)))
         .collect();

@@ -15,21 +15,19 @@ use super::repeats::{self, Distinct, Possessives};
 use super::theme::Theme;
 use super::{category, course};
 use crate::game::exact::Capitals;
-use crate::reader::{self, Contents, Diagnostics, Entries, Id, Options, Preview, decode};
+use crate::reader::{self, Contents, Entries, Id, Notes, Options, decode};
 use crate::text::answer_hash::AnswerHash;
 use crate::text::{counted, printable};
 
-/// How many of the possessives that were dropped are named.
-const MAX_POSSESSIVES_NAMED: usize = 20;
+/// With so many possessives a list is a dictionary, and dropping them needs no notice.
+const DICTIONARY_POSSESSIVES: usize = 100;
 
 /// The puzzles of a word file or of a built-in list, each answer once.
 pub struct WordList {
     /// What messages call it.
     pub(crate) name: String,
     pub(crate) theme: Theme,
-    pub(crate) diagnostics: Diagnostics,
-    /// The columns to ask about, if this reading leaves out most of the words.
-    pub(crate) doubtful_columns: Option<Preview>,
+    pub(crate) notes: Notes,
     pub(crate) entries: Entries,
     /// If it is a built-in language, whose words have notes.
     pub(crate) language: Option<Language>,
@@ -99,38 +97,49 @@ impl WordList {
         let Contents {
             entries,
             settings,
-            mut diagnostics,
-            doubtful_columns,
+            mut notes,
         } = reader::read(path, bytes, options)?;
-        let theme = Theme::new(&settings, path.parent().unwrap_or(path), &mut diagnostics)?;
-        let possessives = if options.is_verbatim() {
-            Possessives::Kept
-        } else {
-            Possessives::Dropped
-        };
-        let distinct =
-            repeats::distinct(&entries, (0..entries.answers.len()).collect(), possessives);
-        Ok(Self {
+        let mut list = Self {
             name: name.to_owned(),
-            theme,
-            diagnostics,
-            doubtful_columns,
+            theme: Theme::new(&settings, path.parent().unwrap_or(path), &mut notes)?,
+            notes,
             entries,
             language: None,
-            distinct,
-            possessives,
-        })
+            distinct: Distinct::default(),
+            possessives: if options.is_verbatim() {
+                Possessives::Kept
+            } else {
+                Possessives::Dropped
+            },
+        };
+        list.keep((0..list.entries.answers.len()).collect());
+        list.note_possessives();
+        Ok(list)
+    }
+
+    fn note_possessives(&mut self) {
+        let dropped = &self.distinct.possessives;
+        let examples: Vec<&str> = dropped.iter().take(3).map(|&id| self.answer(id)).collect();
+        let notice = format!(
+            "skipped {} of listed words, such as {}. To play them, give each a hint or add --separator none",
+            counted(dropped.len(), "possessive"),
+            examples.join(", ")
+        );
+        match dropped.len() {
+            0 => {}
+            1..DICTIONARY_POSSESSIVES => self.notes.doubt(notice),
+            _ => self.notes.part(notice),
+        }
     }
 
     /// Skips the reader and the search for repeats, for entries that are known to have none.
     pub(crate) fn from_distinct(name: &str, entries: Entries) -> Self {
-        let mut diagnostics = Diagnostics::default();
-        diagnostics.describe("one answer a line");
+        let mut notes = Notes::default();
+        notes.describe("one answer a line");
         Self {
             name: name.to_owned(),
             theme: Theme::default(),
-            diagnostics,
-            doubtful_columns: None,
+            notes,
             distinct: Distinct {
                 ids: (0..entries.answers.len()).collect(),
                 ..Distinct::default()
@@ -141,8 +150,7 @@ impl WordList {
         }
     }
 
-    /// Skips the reader, for a language's entries. Words that differ in case, article
-    /// or gender are cards of their own: `der Morgen` is not `morgen`.
+    /// Skips the reader, for a language's entries.
     pub(crate) fn of_language(language: Language, entries: Entries) -> Self {
         let mut list = Self::from_distinct(&format!("the words in {}", language.code()), entries);
         list.language = Some(language);
@@ -151,36 +159,12 @@ impl WordList {
         list
     }
 
-    /// Makes the puzzles those of the entries `ids`.
+    /// Makes the puzzles those of the entries `ids`. Words that differ in case, article or
+    /// gender, and in their hints, are cards of their own: `der Morgen` is not `morgen`.
     fn keep(&mut self, ids: Vec<Id>) {
         let mut distinct = repeats::distinct(&self.entries, ids, self.possessives);
-        if self.language.is_some() {
-            distinct.split(|id| self.taught_form(id));
-        }
+        distinct.split(&self.entries, |id| self.taught_form(id));
         self.distinct = distinct;
-    }
-
-    /// How the list was read, and all that is not played, a line each. `hangman list`
-    /// prints it after `count` puzzles.
-    pub(crate) fn account(&self, count: usize) -> Vec<String> {
-        let mut lines = self.diagnostics.account(count);
-        let dropped = &self.distinct.possessives;
-        if !dropped.is_empty() {
-            let mut named: Vec<&str> = dropped
-                .iter()
-                .take(MAX_POSSESSIVES_NAMED)
-                .map(|&id| self.answer(id))
-                .collect();
-            if dropped.len() > named.len() {
-                named.push("...");
-            }
-            let count = counted(dropped.len(), "possessive");
-            lines.push(format!(
-                "skipped {count} of listed words ({}). To play them, add --separator none",
-                named.join(", ")
-            ));
-        }
-        lines
     }
 
     /// Keeps to a category. An answer that is also under others stays.

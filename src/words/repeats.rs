@@ -10,6 +10,9 @@ use crate::text::answer_hash::{AnswerHash, AnswerMap};
 /// With `'s` these are words of their own, not possessives.
 const CONTRACTED: &str = "it let that he she there here what who where how when why";
 
+/// No board has room for more hints than this, and a file may have millions.
+const MAX_REPEATS: usize = 100;
+
 /// The entries that are puzzles.
 #[derive(Debug, Default)]
 pub struct Distinct {
@@ -28,17 +31,19 @@ impl Distinct {
         let pairs = self.more_hints[start..]
             .iter()
             .take_while(|&&(puzzle, _)| puzzle == id);
-        pairs.map(|&(_, repeat)| repeat).collect()
+        pairs.take(MAX_REPEATS).map(|&(_, repeat)| repeat).collect()
     }
 
-    /// Makes a puzzle of each repeat with a hint whose `form` no earlier one has.
-    pub fn split<T: Eq + Hash>(&mut self, form: impl Fn(Id) -> T) {
+    /// Makes a puzzle of each repeat with a hint of its own, and a `form` that no earlier one has.
+    pub fn split<T: Eq + Hash>(&mut self, entries: &Entries, form: impl Fn(Id) -> T) {
         let mut merged = Vec::new();
         for repeats in self.more_hints.chunk_by(|a, b| a.0 == b.0) {
             let first = repeats[0].0;
             let mut puzzles = HashMap::from([(form(first), first)]);
             for &(_, repeat) in repeats {
-                match *puzzles.entry(form(repeat)).or_insert(repeat) {
+                let has_own_hint = ![entries.hint(repeat), ""].contains(&entries.hint(first));
+                let if_new = if has_own_hint { repeat } else { first };
+                match *puzzles.entry(form(repeat)).or_insert(if_new) {
                     new if new == repeat => self.ids.push(new),
                     puzzle => merged.push((puzzle, repeat)),
                 }
@@ -46,7 +51,7 @@ impl Distinct {
         }
         merged.sort_unstable();
         self.more_hints = merged;
-        self.ids.sort();
+        self.ids.sort_unstable();
     }
 }
 
@@ -101,10 +106,13 @@ pub fn distinct(entries: &Entries, mut ids: Vec<Id>, rule: Possessives) -> Disti
     }
 }
 
-/// Each entry that ends in `'s`, with the hash of the word before that.
+/// Each entry that ends in `'s` and has no hint of its own, with the hash of the word before that.
 fn possessives_among(entries: &Entries, ids: &[Id]) -> Vec<(Id, AnswerHash)> {
     let with_owner = |&id: &Id| Some((id, AnswerHash::of(owner(entries.answers.get(id))?)));
-    ids.iter().filter_map(with_owner).collect()
+    let possessives = ids.iter().filter_map(with_owner);
+    possessives
+        .filter(|&(id, _)| entries.hints.get(id).is_empty())
+        .collect()
 }
 
 /// `otter` from `otter's`.

@@ -7,7 +7,7 @@ use clap::ValueEnum;
 use clap::builder::styling::{AnsiColor, Style};
 
 use crate::gallows::Gallows;
-use crate::reader::{Diagnostics, Setting, Severity, decode};
+use crate::reader::{Notes, Setting, decode};
 use crate::text::letter::is_mark;
 
 /// The keys that [`Theme::set`] knows, for messages.
@@ -105,21 +105,19 @@ impl Default for Theme {
 
 impl Theme {
     /// The theme of a file in `folder` with these `settings`. Errors name the line.
-    pub fn new(settings: &[Setting], folder: &Path, diagnostics: &mut Diagnostics) -> Result<Self> {
+    pub fn new(settings: &[Setting], folder: &Path, notes: &mut Notes) -> Result<Self> {
         let mut theme = Self::default();
         for Setting { line, key, value } in settings {
             if SETTINGS.split(", ").any(|known| known == key) {
                 theme
                     .set(key, value, folder)
                     .with_context(|| format!("line {line}"))?;
-                diagnostics.add(
-                    Severity::Note,
-                    format_args!("line {line} skipped: the setting #{key}"),
-                );
+                notes.remark("line", *line, &format!("skipped: the setting #{key}"));
             } else {
-                diagnostics.add(
-                    Severity::Remark,
-                    format_args!("line {line} is a comment: #{key} is none of {SETTINGS}"),
+                notes.remark(
+                    "line",
+                    *line,
+                    &format!("is a comment: #{key} is none of {SETTINGS}"),
                 );
             }
         }

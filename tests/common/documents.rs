@@ -145,7 +145,7 @@ pub fn docx(sheets: &[Sheet]) -> Vec<u8> {
     let part = |(name, rows): &Sheet| {
         format!(
             "{}<w:tbl>{}</w:tbl>",
-            paragraph(name),
+            paragraph(&format!("{name}:")),
             table(rows, "<w:tr>{}</w:tr>", &cell)
         )
     };

@@ -2,56 +2,56 @@
 
 use std::fs;
 
-use crate::common::Home;
+use crate::common::{Home, finish};
 
 #[test]
-fn encodings_are_told_apart() {
-    let read = |bytes: &[u8]| Home::with("list.txt", bytes).run("list -w list.txt", "");
-    assert_eq!(read(b"\xfe\xff\x04\x34\x04\x30\x00\x0a").stdout, "да\n");
+fn a_guessed_encoding_shows_its_words_and_a_given_one_draws_no_notice() {
+    let read = |bytes: &[u8], language: &str, flags: &str| {
+        let home = Home::with("w", bytes);
+        finish(
+            home.command(&format!("list -w w {flags}"))
+                .env("LANG", language),
+            "",
+        )
+    };
     assert_eq!(
-        read(b"cr\xe9\xe9e\nl\x92\xe9t\xe9\n\xbfqu\xe9?\np\xe4\xe4tt\xe4\xe4\n").stdout,
-        "créée\nl’été\n¿qué?\npäättää\n"
+        read(b"\xfe\xff\x04\x34\x04\x30\x00\x0a", "C", "").stdout,
+        "да\n"
     );
-    let damaged = read(b"\xc3\xa9t\xc3\xa9\ncaf\xe9\n");
+    let legacy: [(&[u8], &str, &str, &str); _] = [
+        (b"caf\xe9\n", "fr_FR", "Windows-1252", "café"),
+        (b"\xf8eka\n", "cs_CZ.UTF-8", "Windows-1250", "řeka"),
+        (b"\xe3\xdc\xf4\xe1\n", "el", "Windows-1253", "γάτα"),
+        (
+            b"\xea\xed\xe8\xe6\xea\xe0\n",
+            "uk_UA",
+            "Windows-1251",
+            "книжка",
+        ),
+        (b"\x82\xcb\x82\xb1\n", "ja_JP", "Shift_JIS", "ねこ"),
+    ];
+    for (bytes, language, name, word) in legacy {
+        let guessed = read(bytes, language, "");
+        assert_eq!(guessed.stdout.trim(), word, "{guessed:?}");
+        for part in [&format!("\"{word}\""), "--encoding macintosh or utf-8"] {
+            assert!(guessed.stderr.contains(part), "{guessed:?}");
+        }
+        let told = read(bytes, "C", &format!("--encoding {name}"));
+        assert_eq!((told.stdout.trim(), told.stderr.lines().count()), (word, 1));
+    }
+    assert_eq!(
+        read(b"caf\x8e\n", "C", "--encoding macintosh").stdout,
+        "café\n"
+    );
+    let damaged = read(b"\xc3\xa9t\xc3\xa9\ncaf\xe9\n", "C", "--encoding utf-8");
     assert_eq!(damaged.stdout, "été\n");
     assert!(
         damaged
             .stderr
             .contains("line 2 skipped: a damaged character")
     );
-
-    let legacy: [(&[u8], &str, &str); _] = [
-        (
-            b"\xbf\xf3\xb3w\nksi\xb9\xbfka\n",
-            "Windows-1250",
-            "żółw\nksiążka\n",
-        ),
-        (
-            b"\xe3\xdc\xf4\xe1\n\xf3\xea\xfd\xeb\xef\xf2\n",
-            "Windows-1253",
-            "γάτα\nσκύλος\n",
-        ),
-        (
-            b"\x82\xcb\x82\xb1\n\x83\x65\x83\x8c\x83\x72\n",
-            "Shift_JIS",
-            "ねこ\nテレビ\n",
-        ),
-        (b"caf\x8e\nM\x9fller\n", "macintosh", "café\nMüller\n"),
-        (b"o\0t\0t\0e\0r\0", "UTF-16LE", "otter\n"),
-    ];
-    for (bytes, name, words) in legacy {
-        let guessed = read(bytes);
-        assert_eq!(guessed.stdout, words);
-        assert!(
-            guessed.stderr.contains(&format!("read as {name}")),
-            "{guessed:?}"
-        );
-        let told = Home::with("w", bytes).run(&format!("list -w w --encoding {name}"), "");
-        assert_eq!(
-            (told.stdout.as_str(), told.stderr.lines().count()),
-            (words, 1)
-        );
-    }
+    read(b"o\0x\0", "C", "").assert_error(&["--encoding utf-16le"]);
+    assert_eq!(read(b"o\0x\0", "C", "--encoding utf-16le").stdout, "ox\n");
 }
 
 #[test]

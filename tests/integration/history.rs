@@ -102,7 +102,7 @@ fn answers_stay_text_in_a_spreadsheet_and_come_back_as_they_were() {
     ];
     let home = Home::with("w", answers.join("\n") + "\notter\n");
     home.run(
-        "-w w --rounds 12 --tries 1 --history h",
+        "-w w --separator none --rounds 12 --tries 1 --history h",
         &"/skip\n".repeat(12),
     );
     assert!(
@@ -111,7 +111,7 @@ fn answers_stay_text_in_a_spreadsheet_and_come_back_as_they_were() {
             .all(|answer| home.read("h").contains(&format!("\t'{answer}\t")))
     );
     assert!(home.read("h").contains("\totter\t"));
-    let review = home.run("-w w --review --history h", "");
+    let review = home.run("-w w --separator none --review --history h", "");
     assert!(review.stdout.starts_with("Word 1 of 12\n"));
 }
 

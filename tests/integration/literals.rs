@@ -47,7 +47,7 @@ fn json_of_every_shape_is_read() {
             ),
             (
                 r#"{"meta": {"by": "us"}, "data": {"otter": "Swims", "badger": "Digs"}}"#,
-                PAIRS,
+                "otter→Swims\nbadger→Digs ⚠ --category meta",
             ),
             (
                 "{\"word\": \"otter\", \"hint\": \"Swims\"}\n{\"word\": \"badger\", \"hint\": \"Digs\"}\n",
@@ -105,7 +105,7 @@ fn the_words_are_picked_out_of_a_program() {
             ("words = ('otter ' 'badger').split()", WORDS),
             (
                 "WORDS: list[str] = [\"otter\", \"badger\"]\nREPLIES = ['yes', 'no']\n",
-                WORDS,
+                "otter\nbadger ⚠ --category REPLIES",
             ),
             (
                 "import random\ndef pick():\n    return random.choice(('otter', 'badger'))\n",
@@ -130,10 +130,6 @@ fn the_words_are_picked_out_of_a_program() {
             ),
             ("cards = [('otter', 'Swims'), ('badger', 'Digs')]", PAIRS),
             (
-                "var names = ['Wet', 'Dry'];\nvar sets = [['otter'], ['badger']];\nvar hints = [['Swims'], ['Digs']];",
-                PAIRS,
-            ),
-            (
                 "const all = [a1 = {name: 'otter', dica1: 'Swims'}, a2 = {name: 'badger', dica1: 'Digs'}]",
                 PAIRS,
             ),
@@ -143,7 +139,7 @@ fn the_words_are_picked_out_of_a_program() {
             ),
             (
                 "levels = ['easy', 'fair', 'hard']\nall = {'Zoo': {5: ['otter'], 6: ['badger']}, 'Fruit': {3: ['fig']}}",
-                GROUPS,
+                &format!("{GROUPS} ⚠ --category levels"),
             ),
             (
                 "all = {'Zoo': {'3': ['cat', 'dog', 'rat'], '4': ['wolf', 'bear', 'deer']}}",

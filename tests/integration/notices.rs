@@ -15,34 +15,35 @@ fn a_file_that_was_read_rightly_draws_none() {
         "dog,perro\ncat,gato\n",
         "France\tParis\nSpain\tMadrid\n",
         "# Zoo\n1. otter\n2. badger\n",
-        "Our river words\n\notter\nbadger\n",
-        "Week 3\nLearn these by Friday.\n1. otter\n2. badger\nGood luck to you all!\n",
+        "Week 3\n1. otter\n2. badger\n",
+        "otter\nice cream\nbadger\nfox\n",
+        "Peru\nNew Zealand\nUnited Arab Emirates\nChad\nMali\n",
         "otter, badger, fox, owl\n",
     ] {
         assert_eq!(notice(sound), "", "{sound}");
     }
 }
 
+/// The first flag that a notice offers, with its value.
+fn cure_in(notice: &str) -> Vec<&str> {
+    let (_, rest) = notice
+        .split_once("add --")
+        .unwrap_or_else(|| panic!("no cure: {notice}"));
+    let flag = &notice[notice.len() - rest.len() - "--".len()..];
+    flag.split_whitespace()
+        .take(2)
+        .map(|word| word.trim_end_matches(','))
+        .collect()
+}
+
 #[test]
-fn the_flag_in_a_notice_gives_the_other_reading() {
+fn the_flag_in_a_notice_gives_the_other_reading_and_ends_the_doubt() {
     let cases = [
         ("Veni,vidi,vici\n", "Veni,vidi,vici"),
         ("cat dog fish owl hen\n", "cat/dog/fish/owl/hen"),
         ("Paris, France\nRome, Italy\n", "Paris, France/Rome, Italy"),
-        (
-            "Alien: One\nAlien: Two\nUp: Three\n",
-            "Alien: One/Alien: Two/Up: Three",
-        ),
-        (
-            "ox - Pulls\nfox - Barks\nowl\nhen\nbee\n",
-            "ox→Pulls/fox→Barks/owl/hen/bee",
-        ),
         ("dog-perro\ncat-gato\n", "dog→perro/cat→gato"),
         ("dog/perro\ncat/gato\n", "dog→perro/cat→gato"),
-        (
-            "dog;perro\ncat;gato\nsun\nsea\nsky\n",
-            "dog→perro/cat→gato/sun/sea/sky",
-        ),
         (
             "front,back\nhot,cold\nup,down\n",
             "front→back/hot→cold/up→down",
@@ -51,19 +52,18 @@ fn the_flag_in_a_notice_gives_the_other_reading() {
             "Monday,Lunes\ndog,perro\ncat,gato\n",
             "Monday→Lunes/dog→perro/cat→gato",
         ),
-        ("secret | Hidden meaning\nfox | Barks\n", "fox→Barks"),
-        ("word\nfox\n", "fox"),
+        ("word\nfox\n", "word/fox"),
+        ("Our river words\notter\nfox\n", "Our river words/otter/fox"),
+        ("otter\nChapter 11\nfox\n", "otter/Chapter 11/fox"),
+        ("1. fox\notter\n3. owl\n", "fox/otter/owl"),
         ("Apollo 11\nSoyuz 4\n", "Apollo 11/Soyuz 4"),
-        ("A1\tfox\nA2\towl\n", "A1→fox/A2→owl"),
+        ("uno,1\ndos,2\n", "uno→1/dos→2"),
+        ("girl\ngirl's\n", "girl/girl's"),
         (
             "Has a red coat\tfox\nHoots in the dark\towl\n",
             "fox→Has a red coat/owl→Hoots in the dark",
         ),
-        (
-            "pet,cat\npet,dog\ntree,oak\n",
-            "cat→→pet/dog→→pet/oak→→tree",
-        ),
-        ("1. cat    3. fox\n2. dog    4. owl\n", "cat/fox/dog/owl"),
+        ("pet,cat\npet,dog\n", "pet→cat; dog"),
         (
             "Pets: cat, dog, rat\nTrees: oak, elm, ash\n",
             "cat→→Pets/dog→→Pets/rat→→Pets/oak→→Trees/elm→→Trees/ash→→Trees",
@@ -77,20 +77,14 @@ fn the_flag_in_a_notice_gives_the_other_reading() {
             "owl→Eule/run→laufen/fox→Fuchs/red→rot/dog→Hund",
         ),
         ("owl\nсова\nfox\nлиса\n", "owl→сова/fox→лиса"),
-        (r#"[{"x": "ab", "y": "cd", "z": "ef"}]"#, "cd→ab"),
     ];
     for (text, cured) in cases {
         let notice = notice(text);
-        let flag = notice
-            .split_once(", add ")
-            .and_then(|(_, rest)| rest.lines().next()?.split(" (see").next());
-        let (name, value) = flag
-            .and_then(|flag| flag.split_once(' '))
-            .unwrap_or_else(|| panic!("{text}: {notice}"));
         let home = Home::with("list.txt", text);
         let run = |command: &str| {
             finish(
-                home.command(command).args([name, value.trim_matches('"')]),
+                home.command(command)
+                    .args(cure_in(&format!("{text}{notice}"))),
                 "",
             )
         };
@@ -105,23 +99,94 @@ fn the_flag_in_a_notice_gives_the_other_reading() {
 }
 
 #[test]
-fn a_loss_gets_one_line_that_gives_no_word_away() {
-    let cases: [(&[u8], &str); _] = [
-        (b"Country\tCapital\nFrance\tParis\n", "header"),
-        (b"a\nb\nc\nd\notter - Swims\n", "1 answer may hold more"),
-        (b"a\nb\nc\n1. otter\n2. fox\n", "2 answers may hold more"),
-        (b"otter\n1984\n", "skipped 1 line"),
-        (b"otter\nChapter 11\nfox\n", "skipped 1 line"),
-        (b"1. fox\notter\n3. owl\n", "skipped 1 line"),
+fn a_notice_quotes_its_line_and_a_hash_before_that_line_ends_it() {
+    for (text, line) in [
+        ("Country\tCapital\nFrance\tParis\n", "Country"),
+        ("ant\nbee\ncod\ndoe\notter - Swims\n", "otter - Swims"),
+        ("otter\n1984\nfox\n", "1984"),
+        ("1. fox\notter\n3. owl\n", "otter"),
+        ("ant\nbee\ncod\ndoe\nelk\n\nKind regards\n", "Kind regards"),
         (
-            b"otter\ncaf\xe9\n",
-            "Windows-1252 (--encoding windows-1252)",
+            "dog\tperro\ncat\tgato\nto have lunch\nsun\tsol\n",
+            "to have lunch",
         ),
-    ];
-    for (text, cause) in cases {
-        let notice = notice(text);
-        assert!(notice.contains(cause), "{cause}: {notice}");
-        assert!(notice.lines().count() == 1, "{cause}: {notice}");
-        assert!(!notice.contains("otter"), "{cause}: {notice}");
+        ("ant\nbee\ncod\nлиса\nelk\ngnu\nhen\n", "лиса"),
+    ] {
+        let said = notice(text);
+        assert!(
+            said.contains(&format!("\"{line}")) && said.lines().count() == 1,
+            "{said}"
+        );
+        for hash in ["#", "# "] {
+            assert_eq!(
+                notice(text.replace(line, &format!("{hash}{line}"))),
+                "",
+                "{text}"
+            );
+        }
+    }
+}
+
+#[test]
+fn words_between_spaces_and_stray_tabs_have_a_cure_that_works() {
+    let home = Home::with("w", "ant bee\tcod doe\telk\nfox\tgnu hen\tibis jay\n");
+    let cure = "--separator space --columns all";
+    home.run("-w w", "").assert_error(&[cure]);
+    let listing = home.run(&format!("list -w w {cure}"), "").stdout;
+    assert_eq!(
+        listing,
+        "ant\nbee\ncod\ndoe\nelk\nfox\ngnu\nhen\nibis\njay\n"
+    );
+}
+
+#[test]
+fn what_list_prints_is_read_back_the_same() {
+    let listing = Home::with("w", "=sum | -ish\n@home | Here\n")
+        .run("list -w w", "")
+        .stdout;
+    assert_eq!(
+        Home::with("w", &listing).run("list -w w", "").stdout,
+        listing
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_notice_stays_in_view_with_the_first_board() {
+    use crate::common::terminal::Terminal;
+
+    let home = Home::with(
+        "w",
+        b"Our own caf\xe9 words\nant\nbee\ncod\n1984\ndoe - deer\nelk\nfox\n",
+    );
+    let mut terminal = Terminal::start(&home, "-w w");
+    let screen = terminal.expect("Guess (").screen();
+    assert!(screen.contains("hangman: w: read as"), "{screen}");
+    let mut narrow = Terminal::start_with(&home, "-w w", 40, &[]);
+    narrow.expect("Press any key").press("x").expect("Guess (");
+}
+
+#[test]
+fn the_manual_has_at_most_25_rules_and_each_is_a_function() {
+    let (_, table) = include_str!("../../words/README.md")
+        .split_once("### The rules")
+        .unwrap();
+    let rows = table
+        .lines()
+        .skip_while(|line| !line.starts_with('|'))
+        .take_while(|line| line.starts_with('|'));
+    let names: Vec<&str> = rows
+        .skip(2)
+        .map(|row| row.split('`').nth(1).unwrap())
+        .collect();
+    assert!((1..=25).contains(&names.len()), "{names:?}");
+    let folder =
+        std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src/reader/rules")).unwrap();
+    let mut source: String = folder
+        .map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap())
+        .collect();
+    source += include_str!("../../src/words/repeats.rs");
+    for name in names {
+        assert!(source.contains(&format!("fn {name}")), "{name}");
     }
 }

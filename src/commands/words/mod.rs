@@ -6,7 +6,7 @@ use std::io::{BufRead, Write};
 
 use anyhow::Result;
 
-use crate::reader::{AmbiguousColumns, Preview};
+use crate::reader::AmbiguousColumns;
 use crate::ui::Presentation;
 use crate::ui::console::notify;
 use crate::words::{Source, WordRequest, Words};
@@ -22,13 +22,24 @@ pub fn open(request: &WordRequest, presentation: Presentation) -> Result<Words> 
         .during(message, || Words::open(request))
 }
 
-/// As `open`, and gives notice of what the reader lost or guessed.
+/// As `open`, and gives notice of what is in doubt.
 pub fn open_with_notices(request: &WordRequest, presentation: Presentation) -> Result<Words> {
-    Ok(with_notices(open(request, presentation)?))
+    let words = open(request, presentation)?;
+    for notice in notices(&words) {
+        notify(&notice);
+    }
+    Ok(words)
 }
 
-/// As `open_with_notices`, but a person is asked about columns that the reader cannot
-/// settle. `None` if they leave instead of answering.
+pub fn notices(Words { list, .. }: &Words) -> Vec<String> {
+    let notices = list.notes.notices().into_iter();
+    notices
+        .map(|notice| format!("{}: {notice}", list.name))
+        .collect()
+}
+
+/// As `open`, but a person is asked about columns that the reader cannot settle.
+/// `None` if they leave instead of answering.
 pub fn open_or_ask(
     request: &WordRequest,
     presentation: Presentation,
@@ -41,30 +52,14 @@ pub fn open_or_ask(
     if let Source::File { path, options } = &mut request.source
         && presentation.has_person()
         && path.is_file()
-        && let Some(preview) = columns_in_doubt(&opened)
+        && let Err(error) = &opened
+        && let Some(AmbiguousColumns { preview, .. }) = error.downcast_ref()
     {
         options.columns = question::ask(path, preview, presentation, input, output)?;
         if options.columns.is_none() {
             return Ok(None);
         }
-        return open_with_notices(&request, presentation).map(Some);
+        return open(&request, presentation).map(Some);
     }
-    Ok(Some(with_notices(opened?)))
-}
-
-fn columns_in_doubt(opened: &Result<Words>) -> Option<&Preview> {
-    match opened {
-        Ok(words) => words.list.doubtful_columns.as_ref(),
-        Err(error) => error
-            .downcast_ref()
-            .map(|AmbiguousColumns(preview)| preview),
-    }
-}
-
-fn with_notices(words: Words) -> Words {
-    let name = &words.list.name;
-    for notice in words.list.diagnostics.notices(name) {
-        notify(&format!("{name}: {notice}"));
-    }
-    words
+    opened.map(Some)
 }

@@ -93,8 +93,7 @@ struct Questioner<'a> {
 
 impl Questioner<'_> {
     fn columns(&mut self) -> io::Result<Option<Columns>> {
-        let best_guess = self.preview.best_guess.to_string();
-        let default = best_guess.split(',').next().unwrap_or_default();
+        let default = &(self.preview.word_columns[0] + 1).to_string();
         let is_reading = |answer: &str| OTHER_READINGS.iter().any(|(known, _)| *known == answer);
         let Some(words) = self.ask("Words", default, is_reading)? else {
             return Ok(None);
@@ -105,7 +104,7 @@ impl Questioner<'_> {
 
         let likeliest = self
             .preview
-            .hint_columns
+            .word_columns
             .iter()
             .find(|&&column| column != words_column);
         let default = likeliest.map_or("none".to_owned(), |column| (column + 1).to_string());

@@ -1,48 +1,45 @@
-//! The second stage: one module for each format. Each knows its own files by their
-//! content, and yields their tables with what it knows for certain about them.
+//! One module for each format. Each knows its own files by their
+//! content, and yields their blocks with what it knows for certain about them.
 
 #[cfg(feature = "documents")]
 mod document;
+mod hunspell;
 mod literal;
+mod markdown;
+mod page;
 mod text;
 
 use std::path::Path;
 
 use anyhow::Result;
 
-use super::decode::{Input, refuse_container, refuse_markup};
+use super::block::Sink;
+use super::decode::Input;
 use super::options::Options;
-use super::table::Sink;
+use super::signature::{refuse_container, refuse_markup};
 
-/// What a text has besides its tables.
-#[derive(Default)]
-pub struct Extras {
-    pub settings: Vec<Setting>,
-}
+pub use text::Setting;
 
-/// A `#key: value` line.
-pub struct Setting {
-    pub line: u32,
-    /// In lower case.
-    pub key: String,
-    /// Clean text.
-    pub value: String,
-}
-
-pub fn read(input: Input, path: &Path, options: &Options, sink: &mut dyn Sink) -> Result<Extras> {
+/// Returns the settings of a theme, which only typed text has.
+pub fn read(
+    input: Input,
+    path: &Path,
+    options: &Options,
+    sink: &mut dyn Sink,
+) -> Result<Vec<Setting>> {
     match input {
         Input::Document(container, bytes) => {
             #[cfg(feature = "documents")]
             if document::read(container, &bytes, options, sink)? {
-                return Ok(Extras::default());
+                return Ok(Vec::new());
             }
             Err(refuse_container(container, &bytes))
         }
         Input::Text(text) => {
             if !options.is_verbatim() && read_as_data(&text, options, sink)? {
-                return Ok(Extras::default());
+                return Ok(Vec::new());
             }
-            text::read(text, path, options, sink)
+            text::read(&text, path, options, sink)
         }
     }
 }
@@ -54,5 +51,5 @@ fn read_as_data(text: &str, options: &Options, sink: &mut dyn Sink) -> Result<bo
         return Ok(true);
     }
     refuse_markup(text)?;
-    Ok(literal::json::read(text, options, sink)? || literal::source::read(text, options, sink)?)
+    literal::read(text, options, sink)
 }

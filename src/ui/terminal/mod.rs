@@ -207,6 +207,9 @@ impl Console for Terminal<'_> {
             self.screen.keep(&[])?;
         }
         self.screen.prompt = None;
+        if question.kind != InputKind::AnyKey {
+            self.screen.rows_above = 0;
+        }
         Ok(line)
     }
 
@@ -240,6 +243,10 @@ impl Console for Terminal<'_> {
 
     fn ignore_a_quick_enter(&mut self) {
         self.enter_counts_from = Instant::now() + STILLNESS;
+    }
+
+    fn leave_room(&mut self, rows: usize) {
+        self.screen.rows_above = rows;
     }
 
     fn scroll_away(&mut self) -> io::Result<()> {

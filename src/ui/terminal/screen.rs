@@ -30,6 +30,8 @@ pub struct Screen<'a> {
     pub page: Page,
     /// The row under the page, with what is being typed.
     pub prompt: Option<InputRow>,
+    /// How many rows above the page must stay in sight.
+    pub rows_above: usize,
     /// The rows on the screen that can still be changed. The cursor is in the last.
     drawn: Vec<DrawnRow>,
     /// When scrolling, the prompt as it stands on the screen.
@@ -100,6 +102,7 @@ impl<'a> Screen<'a> {
             size: window_size(),
             page: Page::default(),
             prompt: None,
+            rows_above: 0,
             drawn: Vec::new(),
             drawn_prompt: InputRow::default(),
             has_overflowed: false,
@@ -126,7 +129,7 @@ impl<'a> Screen<'a> {
         } else {
             // A row is kept even when there is no prompt, so that the next one moves nothing.
             label_rows.truncate(size.rows - 1);
-            let rows = size.rows - 1 - label_rows.len();
+            let rows = (size.rows - 1 - label_rows.len()).saturating_sub(self.rows_above);
             let mut lines = self.page.rows(Size { rows, ..size });
             lines.extend(label_rows);
             lines.extend(prompt.iter().map(|prompt| Line::text(prompt.text())));
@@ -233,7 +236,11 @@ impl<'a> Screen<'a> {
         self.draw()?;
         self.page = Page::default();
         self.forget();
-        self.write(&self.painted(&fitted(lines, self.size.columns)))
+        let rows = fitted(lines, self.size.columns);
+        if self.rows_above > 0 {
+            self.rows_above += rows.len();
+        }
+        self.write(&self.painted(&rows))
     }
 
     /// Scrolls everything off the top, and goes on from there.

@@ -6,16 +6,17 @@ use std::io::Cursor;
 
 use anyhow::Result;
 use calamine::{
-    Data, DataRef, ExcelDateTime, Reader, SheetType, SheetVisible, Xls, XlsError, Xlsx,
+    Data, DataRef, ExcelDateTime, ExcelDateTimeType, NumberFormat, Reader, SheetType, SheetVisible,
+    Xls, XlsError, XlsOptions, Xlsx,
 };
 
 use super::archive::Archive;
-use super::budget::{Budget, ELEMENT_BYTES, damaged, locked};
+use super::budget::{Budget, ELEMENT_BYTES, damaged, locked, too_big};
 use super::grid::{Grid, Visibility, is_wanted};
-use super::xls_size;
 use super::xml::{self, Node, Then};
+use crate::reader::block::Sink;
+use crate::reader::decode::WORD_LIST;
 use crate::reader::options::Options;
-use crate::reader::table::Sink;
 
 /// calamine keeps something of every element of these parts in memory.
 const PARTS_HELD_WHOLE: [&str; 4] = [
@@ -30,24 +31,26 @@ const SHEET_BYTES: u64 = 16 << 10;
 
 /// Cell by cell, as a sheet's used range may be far larger than its data.
 pub fn read_xlsx(mut archive: Archive, options: &Options, sink: &mut dyn Sink) -> Result<()> {
-    sink.diagnostics().describe("an Excel workbook");
+    sink.notes().describe("an Excel workbook");
     check_xlsx_size(&mut archive)?;
     let mut book = Xlsx::new(Cursor::new(archive.bytes)).map_err(damaged)?;
     let mut budget = Budget::default();
     for name in wanted_sheets(&book, options, sink) {
         let mut grid = Grid::default();
         let mut cells = book.worksheet_cells_reader(&name).map_err(damaged)?;
-        while let Some(cell) = cells.next_cell().map_err(damaged)? {
-            match cell.get_value() {
-                DataRef::SharedString(text) => grid.push(cell.get_position(), text, &mut budget)?,
-                other => grid.push(
-                    cell.get_position(),
-                    &shown(&other.clone().into()),
-                    &mut budget,
-                )?,
-            }
+        while let Some((cell, style)) = cells.next_cell_with_style_id().map_err(damaged)? {
+            let format = cells
+                .styles()
+                .get(style)
+                .and_then(|style| style.number_format.as_ref());
+            let text = match (cell.get_value(), format) {
+                (DataRef::SharedString(text), _) => Cow::Borrowed(*text),
+                (value, Some(format)) if let Some(text) = formatted(value, format) => text.into(),
+                (value, _) => shown(&value.clone().into()).into_owned().into(),
+            };
+            grid.push(cell.get_position(), &text, &mut budget)?;
         }
-        grid.read_sheet(&name, options, sink, &mut budget)?;
+        grid.read_sheet(&name, sink);
     }
     Ok(())
 }
@@ -90,12 +93,15 @@ fn check_xlsx_size(archive: &mut Archive) -> Result<()> {
 }
 
 pub fn read_xls(bytes: &[u8], options: &Options, sink: &mut dyn Sink) -> Result<()> {
-    sink.diagnostics().describe("an old Excel workbook");
-    xls_size::check(bytes)?;
-    let mut book = Xls::new(Cursor::new(bytes)).map_err(|error| match error {
-        XlsError::Password => locked(),
-        error => damaged(error),
-    })?;
+    sink.notes().describe("an old Excel workbook");
+    let mut limits = XlsOptions::default();
+    limits.max_cells = (WORD_LIST.bytes / ELEMENT_BYTES) as usize;
+    let mut book =
+        Xls::new_with_options(Cursor::new(bytes), limits).map_err(|error| match error {
+            XlsError::Password => locked(),
+            XlsError::CellLimitExceeded { .. } => too_big(),
+            error => damaged(error),
+        })?;
     let mut budget = Budget::default();
     for name in wanted_sheets(&book, options, sink) {
         let mut grid = Grid::default();
@@ -109,7 +115,7 @@ pub fn read_xls(bytes: &[u8], options: &Options, sink: &mut dyn Sink) -> Result<
             )?;
         }
         drop(range);
-        grid.read_sheet(&name, options, sink, &mut budget)?;
+        grid.read_sheet(&name, sink);
     }
     Ok(())
 }
@@ -131,6 +137,26 @@ fn wanted_sheets<'a>(
         }
     }
     names
+}
+
+/// A number or a date as its cell's format shows it, such as "50%" or "25 December".
+fn formatted(value: &DataRef, format: &NumberFormat) -> Option<String> {
+    /// The lower ids are built in.
+    const FIRST_CUSTOM_ID: u32 = 164;
+    let mut options = ssfmt::FormatOptions::default();
+    let number = match value {
+        DataRef::Float(number) => *number,
+        // A built-in format for dates follows the language of whoever opens the sheet.
+        DataRef::DateTime(moment) if format.format_id.is_none_or(|id| id >= FIRST_CUSTOM_ID) => {
+            let days = moment.as_f64();
+            if *moment == ExcelDateTime::new(days, ExcelDateTimeType::DateTime, true) {
+                options.date_system = ssfmt::DateSystem::Date1904;
+            }
+            days
+        }
+        _ => return None,
+    };
+    ssfmt::format(number, &format.format_code, &options).ok()
 }
 
 /// A cell's value as a person would read it.

@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::budget::{Budget, ELEMENT_BYTES, PARAGRAPH_BYTES};
 use super::xml::{self, Node, Tag, Then};
-use crate::reader::table::{Header, Place, Row, Sink, Table, TableKind};
+use crate::reader::block::{Block, Header, Kind, Row, Sink};
 
 #[derive(Default)]
 struct Vocabulary {
@@ -80,15 +80,14 @@ pub fn read(text: &str, sink: &mut dyn Sink) -> Result<bool> {
             .lesson_by_key
             .get(&term.lesson_key)
             .map_or("", |&index| &vocabulary.lesson_names[index]);
-        Row {
-            heading: Some(lesson),
-            ..Row::new(Place::numbered(number), term.cells(first_language))
-        }
+        let [word, hint] = term.cells(first_language);
+        Row::of_cells(number, [word, hint, lesson])
     });
-    sink.diagnostics().describe("a KHangMan list");
-    sink.table(Table {
-        unit: "entry".to_owned(),
-        ..Table::new(TableKind::Cards, Header::Absent, rows)
+    let header = Header::Given(["", "", "deck"].map(str::to_owned).into());
+    sink.notes().describe("a KHangMan list");
+    sink.block(Block {
+        header,
+        ..Block::new("entry", Kind::Cards, rows)
     });
     Ok(true)
 }
@@ -164,8 +163,8 @@ impl Vocabulary {
 }
 
 impl Term {
-    /// The word, then its other languages, and then its comment. The first of those is the hint.
-    fn cells(&self, first_language: Option<&u32>) -> Vec<&str> {
+    /// The word and its hint, which is its next language or else its comment.
+    fn cells(&self, first_language: Option<&u32>) -> [&str; 2] {
         let word = first_language.and_then(|language| self.translations.get(language));
         let others = self
             .translations
@@ -174,12 +173,7 @@ impl Term {
         let hints = others
             .map(|(_, other)| &other.text)
             .chain(word.map(|word| &word.comment));
-        let mut cells = vec![word.map_or("", |word| word.text.trim())];
-        cells.extend(
-            hints
-                .map(|text| text.trim())
-                .filter(|text| !text.is_empty()),
-        );
-        cells
+        let hint = hints.map(|text| text.trim()).find(|text| !text.is_empty());
+        [word.map_or("", |word| &word.text), hint.unwrap_or_default()]
     }
 }

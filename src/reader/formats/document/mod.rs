@@ -7,7 +7,6 @@ mod excel;
 mod grid;
 pub mod kvtml;
 mod ods;
-mod xls_size;
 mod xml;
 
 use std::cell::Cell;
@@ -16,9 +15,9 @@ use std::sync::Once;
 
 use anyhow::Result;
 
-use crate::reader::decode::Container;
+use crate::reader::block::Sink;
 use crate::reader::options::Options;
-use crate::reader::table::Sink;
+use crate::reader::signature::Container;
 use archive::Archive;
 use budget::damaged;
 

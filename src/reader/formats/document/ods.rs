@@ -10,9 +10,8 @@ use super::archive::Archive;
 use super::budget::{Budget, ELEMENT_BYTES, locked};
 use super::grid::{Grid, Visibility, is_wanted};
 use super::xml::{self, Node, Tag, Then};
-use crate::reader::diagnostics::Severity;
+use crate::reader::block::Sink;
 use crate::reader::options::Options;
-use crate::reader::table::Sink;
 
 pub fn read(mut archive: Archive, options: &Options, sink: &mut dyn Sink) -> Result<()> {
     ensure!(
@@ -21,13 +20,13 @@ pub fn read(mut archive: Archive, options: &Options, sink: &mut dyn Sink) -> Res
             .contains("encryption-data"),
         locked()
     );
-    sink.diagnostics().describe("a LibreOffice spreadsheet");
+    sink.notes().describe("a LibreOffice spreadsheet");
     let mut book = Workbook::default();
     xml::walk(&archive.text("content.xml")?, |node| {
         match node {
             Node::Open(name, tag) => return book.open(name, tag, options, sink),
             Node::Text(text) => book.add_text(text),
-            Node::Close(name) => book.close(name, options, sink)?,
+            Node::Close(name) => book.close(name, sink)?,
         }
         Ok(Then::GoOn)
     })
@@ -103,10 +102,9 @@ impl Workbook {
 
     fn skip_shape(&self, sink: &mut dyn Sink) -> Then {
         let (sheet, row) = (&self.sheet_name, self.row.saturating_add(1));
-        sink.diagnostics().add(
-            Severity::Note,
-            format_args!("{sheet}, row {row}: a shape or a note there is not played"),
-        );
+        sink.notes().part(format!(
+            "{sheet}, row {row}: a shape or a note there is not played"
+        ));
         Then::SkipElement
     }
 
@@ -118,7 +116,7 @@ impl Workbook {
         }
     }
 
-    fn close(&mut self, name: &str, options: &Options, sink: &mut dyn Sink) -> Result<()> {
+    fn close(&mut self, name: &str, sink: &mut dyn Sink) -> Result<()> {
         match name {
             "p" | "h" => {
                 self.add_text("\n");
@@ -136,12 +134,7 @@ impl Workbook {
                 self.column = end;
             }
             "table-row" => self.row = self.row.saturating_add(self.rows_in_run),
-            "table" => mem::take(&mut self.grid).read_sheet(
-                &self.sheet_name,
-                options,
-                sink,
-                &mut self.budget,
-            )?,
+            "table" => mem::take(&mut self.grid).read_sheet(&self.sheet_name, sink),
             _ => {}
         }
         Ok(())

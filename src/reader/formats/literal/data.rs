@@ -1,18 +1,16 @@
-//! What a literal holds.
+//! A value of JSON, Python or JavaScript.
 
 use std::borrow::Cow;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Data<'a> {
     /// A string, and the line that it starts on.
     Text(Cow<'a, str>, u32),
-    /// A number, a truth value or a name.
+    /// A number, `null` or a name.
     Bare(&'a str),
     List(Vec<Data<'a>>),
     Map(Vec<Field<'a>>),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Field<'a> {
     pub key: Cow<'a, str>,
     pub line: u32,
@@ -24,9 +22,12 @@ impl<'a> Data<'a> {
         matches!(self, Self::Text(..) | Self::Bare(_))
     }
 
-    /// Whether it has no list or map inside it, and no keys.
-    pub fn is_flat(&self) -> bool {
-        self.fields().is_empty() && self.items().iter().all(Self::is_scalar)
+    pub fn into_key(self) -> Cow<'a, str> {
+        match self {
+            Self::Text(text, _) => text,
+            Self::Bare(name) => name.into(),
+            Self::List(_) | Self::Map(_) => "".into(),
+        }
     }
 
     pub fn items(&self) -> &[Self] {
@@ -43,58 +44,36 @@ impl<'a> Data<'a> {
         }
     }
 
-    /// Every string in it, keys aside, with its line.
-    pub fn texts(&self) -> Box<dyn Iterator<Item = (&str, u32)> + '_> {
+    /// Every string in it, keys aside.
+    pub fn all_texts(&self) -> Box<dyn Iterator<Item = &str> + '_> {
         match self {
-            Self::Text(text, line) => Box::new([(text.as_ref(), *line)].into_iter()),
+            Self::Text(text, _) => Box::new([text.as_ref()].into_iter()),
             Self::Bare(_) => Box::new([].into_iter()),
-            Self::List(items) => Box::new(items.iter().flat_map(Self::texts)),
-            Self::Map(fields) => Box::new(fields.iter().flat_map(|field| field.value.texts())),
+            Self::List(items) => Box::new(items.iter().flat_map(Self::all_texts)),
+            Self::Map(fields) => Box::new(fields.iter().flat_map(|field| field.value.all_texts())),
         }
     }
 
-    /// How many puzzles it might hold: its strings, and keys that have none.
-    pub fn size(&self) -> usize {
-        match self {
-            Self::Text(..) => 1,
-            Self::Bare(_) => 0,
-            Self::List(items) => items.iter().map(Self::size).sum(),
-            Self::Map(fields) => fields.iter().map(|field| field.value.size().max(1)).sum(),
-        }
-    }
-
-    /// As one cell, in which a list is its strings in a row.
+    /// As one cell, in which several hints are joined.
     pub fn cell(&self) -> Cow<'_, str> {
         match self {
-            Self::Text(text, _) => Cow::Borrowed(text.trim()),
-            Self::Bare(number) if number.starts_with(|c: char| !c.is_alphabetic()) => {
-                Cow::Borrowed(number)
-            }
-            _ => {
-                let texts: Vec<&str> = self.texts().map(|(text, _)| text.trim()).collect();
-                texts.join("; ").into()
-            }
+            Self::Text(text, _) => text.as_ref().into(),
+            Self::Bare(number) if number.parse::<f64>().is_ok() => (*number).into(),
+            _ => self.all_texts().collect::<Vec<_>>().join("; ").into(),
         }
     }
 
-    /// The text of a string or a name.
-    pub fn into_key(self) -> Cow<'a, str> {
-        match self {
-            Self::Text(text, _) => text,
-            Self::Bare(name) => name.into(),
-            Self::List(_) | Self::Map(_) => "".into(),
-        }
-    }
-
-    /// The line of its first string.
+    /// The line of its first string or key, or 0 if it has none.
     pub fn line(&self) -> u32 {
-        self.texts().next().map_or(1, |(_, line)| line)
-    }
-
-    pub fn get(&self, key: &str) -> Option<&Self> {
-        self.fields()
-            .iter()
-            .find(|field| field.key == key)
-            .map(|field| &field.value)
+        match self {
+            Self::Text(_, line) => *line,
+            Self::Bare(_) => 0,
+            Self::List(items) => items
+                .iter()
+                .map(Self::line)
+                .find(|&line| line > 0)
+                .unwrap_or(0),
+            Self::Map(fields) => fields.first().map_or(0, |field| field.line),
+        }
     }
 }

@@ -16,6 +16,7 @@ pub enum SyntaxError {
     Expected(&'static str),
     TooDeep,
     TooMany,
+    NoList,
 }
 
 impl fmt::Display for SyntaxError {
@@ -24,6 +25,10 @@ impl fmt::Display for SyntaxError {
             Self::Expected(what) => write!(
                 f,
                 "{what} is missing; mend it, or give --separator none if this is a plain list"
+            ),
+            Self::NoList => write!(
+                f,
+                "the program ends, and no list of words was found; give --separator none if this is a plain list"
             ),
             Self::TooDeep => write!(
                 f,
@@ -153,7 +158,7 @@ impl<'a> Parser<'a> {
                 Data::Bare("")
             };
             if let (Data::Text(text, line), "split" | "splitlines") = (&value, name) {
-                let sign = argument.texts().next().map(|(sign, _)| sign);
+                let sign = argument.all_texts().next();
                 let pieces: Box<dyn Iterator<Item = &str>> = match (name, sign) {
                     // This makes a list of letters, which are no words.
                     (_, Some("")) => Box::new([].into_iter()),

@@ -1,470 +1,242 @@
-//! Finding the tables in data: lists of words, pairs or objects, maps from word to
-//! hint, and categories or wrappers around any of those.
+//! From nested values to blocks: lists of words, pairs or records, and categories of those.
 
 use std::borrow::Cow;
-use std::collections::{HashMap, HashSet};
-use std::slice;
 
 use super::data::{Data, Field};
-use super::keys::{
-    has_about_name, has_known_name, is_like_its_neighbours, is_named_for_words, means, members,
-    words_and_hints,
-};
-use crate::reader::columns::doubts::HINTS_ARE_WORDS;
-use crate::reader::diagnostics::{Fix, Severity};
-use crate::reader::names::{self, Likeness, Meaning};
-use crate::reader::options::{Columns, Options};
-use crate::reader::shape::{has_three_or_more_words, is_capitalised, most};
-use crate::reader::table::{Header, Level, Place, Row, Sink, Table, TableKind};
+use crate::reader::block::{Block, Header, Kind, Row, Sink};
+use crate::reader::names::{self, Meaning};
+use crate::reader::notes::quoted;
+use crate::reader::options::Options;
+use crate::reader::shape::{is_wordy, most, word_count};
+use crate::text::for_shell;
 
-/// The most keys that an object has if they are the names of columns.
+/// A record's keys beyond these are passed over.
 const MAX_KEYS: usize = 64;
 
-/// How many values decide the shape of all.
-const SAMPLE: usize = 256;
-
-/// The most strings that are taken for the hints of one word, and for the cells of a row.
-const MAX_HINTS: usize = 3;
-const MAX_CELLS: usize = 3;
-
-/// With so many keys to so few strings each, the keys may well be the words.
-const MANY_KEYS: usize = 8;
-
-/// The most strings in a field of a record, and in data about a list.
-const MAX_FIELD_SIZE: usize = 5;
-const MAX_ABOUT_SIZE: usize = 10;
-
-pub fn read(data: &Data, options: &Options, sink: &mut dyn Sink) {
-    Walk {
-        sink,
-        options,
-        parent: "",
-    }
-    .value(data);
+pub struct Shapes<'a> {
+    pub options: &'a Options,
+    pub sink: &'a mut dyn Sink,
 }
 
-/// Names a key or a list that is not played, or plays it if `--category` asks for it.
-pub fn leave_out(field: &Field, why: &str, options: &Options, sink: &mut dyn Sink) {
-    let Field { key, line, value } = field;
-    if value.is_scalar() {
-        sink.diagnostics().add(
-            Severity::Note,
-            format_args!("line {line}: {key} skipped: {why}"),
-        );
-    } else if options.asks_for(key) {
-        Walk {
-            sink,
-            options,
-            parent: "",
-        }
-        .category(key, value);
-        sink.heading(Level::Outer, "");
-    } else if value.size() > 0 {
-        let fix = Fix::Category(key.to_string());
-        sink.diagnostics().add(
-            Severity::Remark,
-            format_args!("line {line}: {key} skipped: {why}. To play it, {fix}"),
-        );
-        sink.leave_out(value.texts().filter(|(text, _)| is_word(text)).count(), fix);
-    }
-}
-
-/// Whether a string is a word or a short phrase, unlike art, a letter or a message.
-fn is_word(text: &str) -> bool {
-    text.chars().nth(1).is_some()
-        && !has_three_or_more_words(text)
-        && text.chars().all(|c| c.is_alphabetic() || " -'".contains(c))
-}
-
-/// A row of cells on a line.
-fn row<'a>(line: u32, cells: impl IntoIterator<Item = Cow<'a, str>>) -> Row<'a> {
-    Row::new(Place::numbered(line), cells)
-}
-
-/// An object, perhaps with the key that it stands under.
-struct Object<'d> {
-    key: Option<&'d str>,
-    data: &'d Data<'d>,
-}
-
-struct Walk<'w> {
-    sink: &'w mut dyn Sink,
-    options: &'w Options,
-    /// The category that the data is in.
-    parent: &'w str,
-}
-
-impl Walk<'_> {
-    fn value(&mut self, data: &Data) {
+impl Shapes<'_> {
+    /// `depth` is that of the next heading.
+    pub fn read(&mut self, data: &Data, depth: usize) {
         match data {
-            Data::List(items) => self.list(items),
-            Data::Map(fields) => self.map(data, fields),
-            Data::Text(..) | Data::Bare(_) => self.list(slice::from_ref(data)),
+            Data::List(items) => self.list(items, depth),
+            Data::Map(_) => self.map(data, depth),
+            Data::Text(..) | Data::Bare(_) => {}
         }
     }
 
-    fn category(&mut self, name: &str, data: &Data) {
-        // Lists are also filed by the length of their words, which is no category.
-        if !self.parent.is_empty() && !name.contains(char::is_alphabetic) {
-            return self.value(data);
-        }
-        self.sink.heading(Level::Outer, self.parent);
-        self.sink.heading(Level::Inner, name);
-        Walk {
-            sink: self.sink,
-            options: self.options,
-            parent: name,
-        }
-        .value(data);
+    fn block<'a>(&mut self, kind: Kind, header: Header, rows: impl Iterator<Item = Row<'a>> + 'a) {
+        self.sink.block(Block {
+            header,
+            ..Block::new("line", kind, rows)
+        });
     }
 
-    fn cards<'r>(&mut self, header: Header, rows: impl Iterator<Item = Row<'r>> + 'r) {
-        self.sink.table(Table::new(TableKind::Cards, header, rows));
-    }
-
-    fn leave_out(&mut self, field: &Field) {
-        leave_out(
-            field,
-            "it seems to be about the list",
-            self.options,
-            self.sink,
-        );
-    }
-
-    fn list(&mut self, items: &[Data]) {
-        let words = items
-            .iter()
-            .filter(|item| item.is_scalar())
-            .flat_map(Data::texts);
-        if items.iter().any(Data::is_scalar) {
-            let rows = words.map(|(text, line)| row(line, [text.trim().into()]));
-            self.sink
-                .table(Table::new(TableKind::List, Header::Absent, rows));
-        }
-        let lists: Vec<&Data> = items
-            .iter()
-            .filter(|item| matches!(item, Data::List(_)))
-            .collect();
-        if !lists.is_empty() {
-            self.lists(&lists);
-        }
-        let objects = items.iter().filter(|item| matches!(item, Data::Map(_)));
-        let objects: Vec<Object> = objects.map(|data| Object { key: None, data }).collect();
-        if !objects.is_empty() {
-            self.objects(&objects);
-        }
-    }
-
-    /// Lists within a list are the rows of a table, or else groups of words.
-    fn lists(&mut self, lists: &[&Data]) {
-        let is_group = |list: &&Data| {
-            let is_many_words = list.items().len() > MAX_CELLS
-                && list.texts().all(|(text, _)| !has_three_or_more_words(text));
-            is_many_words || !list.items().iter().any(Data::is_scalar)
-        };
-        let has_header = names::likeness(lists[0].texts().map(|(text, _)| text)) == Likeness::Sure;
-        if self.options.columns.is_none() && !has_header && most(lists, is_group) {
-            for list in lists {
-                self.value(list);
-            }
-        } else {
-            self.cards(
+    fn list(&mut self, items: &[Data], depth: usize) {
+        let width = items.first().map_or(0, |item| item.items().len());
+        let is_row =
+            |item: &Data| (1..=width).contains(&item.items().len()) && item.items()[0].is_scalar();
+        let is_pair = |item: &Data| matches!(item.fields(), [only] if only.value.is_scalar() && names::meaning(&only.key).is_none());
+        if most(items, Data::is_scalar) {
+            let texts = items.iter().filter(|item| !matches!(item, Data::Bare(_)));
+            self.block(
+                Kind::Cards,
                 Header::Unknown,
-                lists
-                    .iter()
-                    .map(|list| row(list.line(), list.items().iter().map(Data::cell))),
+                texts.map(|item| Row::line(item.line(), item.cell())),
             );
-        }
-    }
-
-    /// Objects are categories, pairs, or the rows of a table whose columns are their keys.
-    fn objects(&mut self, objects: &[Object]) {
-        if most(objects.iter().take(SAMPLE), |object| {
-            members(object.data).is_some()
-        }) {
-            for object in objects {
-                self.category(
-                    &category_name(object),
-                    members(object.data).unwrap_or(object.data),
-                );
-            }
-            return;
-        }
-        let fields = || objects.iter().flat_map(|object| object.data.fields());
-        let mut seen = HashSet::new();
-        let keys: Vec<&str> = fields()
-            .map(|field| &*field.key)
-            .filter(|key| seen.insert(*key))
-            .take(MAX_KEYS)
-            .collect();
-        // `[{"otter": "Swims"}, {"badger": "Digs"}]`
-        let is_each_key_new = keys.len() > 1 && keys.len() >= objects.len().min(MAX_KEYS);
-        if is_each_key_new && objects.iter().all(|object| object.data.fields().len() == 1) {
-            return self.pairs(fields());
-        }
-
-        // The key that an object stands under is its word, unless it has one of its own.
-        let first = &objects[0];
-        let is_key_a_word = first.key.is_some_and(|key| {
-            key.contains(char::is_alphabetic) && first.data.texts().all(|(text, _)| text != key)
-        });
-        let is_keyed_by_word =
-            is_key_a_word && !keys.iter().any(|key| names::mentions(key, Meaning::Answer));
-        let mut names: Vec<String> = keys.iter().map(ToString::to_string).collect();
-        if is_keyed_by_word {
-            names.insert(0, "word".to_owned());
-        }
-        let rows = objects.iter().map(|object| {
-            let mut cells: Vec<Cow<str>> = keys
+        } else if items.iter().all(is_row) {
+            let rows = items
                 .iter()
-                .map(|key| object.data.get(key).map(Data::cell).unwrap_or_default())
-                .collect();
-            if is_keyed_by_word {
-                cells.insert(0, object.key.unwrap_or_default().into());
-            }
-            row(object.data.line(), cells)
-        });
-        self.cards(Header::Given(names), rows);
-    }
-
-    fn pairs<'d>(&mut self, fields: impl Iterator<Item = &'d Field<'d>> + 'd) {
-        self.cards(
-            Header::Absent,
-            fields.map(|field| row(field.line, [field.key.trim().into(), field.value.cell()])),
-        );
-    }
-
-    /// A map is one puzzle, a map from words to hints, or a wrapper around lists and maps.
-    fn map(&mut self, map: &Data, fields: &[Field]) {
-        let (scalars, mut holders): (Vec<&Field>, Vec<&Field>) =
-            fields.iter().partition(|field| field.value.is_scalar());
-        let has_few_keys = fields.len() <= MAX_KEYS;
-        let is_one_puzzle = has_few_keys
-            && scalars.iter().any(|field| is_named_for_words(field))
-            && fields.iter().any(|field| means(field, Meaning::Hint))
-            && fields.iter().all(has_known_name);
-        if is_one_puzzle {
-            return self.objects(&[Object {
-                key: None,
-                data: map,
-            }]);
-        }
-        let largest = holders
-            .iter()
-            .map(|field| field.value.size())
-            .max()
-            .unwrap_or(0);
-        let holds_the_words = has_few_keys
-            && (largest > fields.len() || holders.iter().any(|field| is_named_for_words(field)));
-        let is_wrapper = holds_the_words || scalars.iter().all(|field| has_known_name(field));
-        if holders.is_empty() || !is_wrapper {
-            return self.pairs(fields.iter());
-        }
-
-        for field in scalars {
-            self.leave_out(field);
-        }
-        if has_few_keys && let Some((words, hints)) = words_and_hints(&holders) {
-            for field in holders
-                .iter()
-                .filter(|field| field.key != words.key && field.key != hints.key)
-            {
-                self.leave_out(field);
-            }
-            self.name_spare_hints(&words.value, hints);
-            return self.side_by_side(&words.value, &hints.value);
-        }
-        let neighbours: Vec<&Field> = holders
-            .iter()
-            .copied()
-            .filter(|field| !has_about_name(field))
-            .take(SAMPLE)
-            .collect();
-        holders.retain(|field| {
-            let is_large =
-                !field.value.is_flat() && field.value.size() > MAX_ABOUT_SIZE.max(largest / 2);
-            let is_about = has_about_name(field)
-                && !neighbours.is_empty()
-                && !is_large
-                && !is_like_its_neighbours(field, &neighbours);
-            if is_about {
-                self.leave_out(field);
-            }
-            !is_about && field.value.size() > 0
-        });
-        self.holders(&holders);
-    }
-
-    /// A map of hints may have keys that are not among the words.
-    fn name_spare_hints(&mut self, words: &Data, hints: &Field) {
-        let words: HashSet<&str> = words.texts().map(|(word, _)| word).collect();
-        for Field { key, line, .. } in hints.value.fields() {
-            if !words.contains(&**key) {
-                let message = format_args!(
-                    "line {line}: {key} in {} skipped: it is not among the words",
-                    hints.key
-                );
-                self.sink.diagnostics().add(Severity::Loss, message);
-            }
-        }
-    }
-
-    /// `{"words": [..], "hints": [..]}`, where the hints may also be a map by word.
-    fn side_by_side(&mut self, words: &Data, hints: &Data) {
-        let by_word: HashMap<&str, &Data> = hints
-            .fields()
-            .iter()
-            .map(|field| (&*field.key, &field.value))
-            .collect();
-        let mut in_order = hints.texts().map(|(text, _)| Cow::from(text));
-        let rows = words.texts().map(move |(word, line)| {
-            let hint = if by_word.is_empty() {
-                in_order.next()
-            } else {
-                by_word.get(word).map(|hint| hint.cell())
-            };
-            row(line, [word.into(), hint.unwrap_or_default()])
-        });
-        self.cards(Header::Absent, rows);
-    }
-
-    /// Keys that hold lists or maps are wrappers, categories, or words with their hints.
-    fn holders(&mut self, holders: &[&Field]) {
-        let are_lists = holders.iter().all(|field| field.value.is_flat());
-        if are_lists && self.options.columns == Some(Columns::Rows) {
-            let cells = |field: &&Field| {
-                let words = field
-                    .value
-                    .items()
+                .map(|item| Row::of_cells(item.line(), item.items().iter().map(Data::cell)));
+            self.block(Kind::Cells, Header::Likely, rows);
+        } else if items.iter().all(is_pair) {
+            self.pairs(items.iter().flat_map(Data::fields));
+        } else if most(items, is_record) {
+            self.records(items.iter().map(|item| (None, item)));
+        } else {
+            for item in items {
+                // An object that holds a list is named by its first string.
+                let name = item
+                    .fields()
                     .iter()
-                    .map(|word| word.cell().into_owned());
-                Row::new(
-                    Place::numbered(field.line),
-                    [field.key.to_string()].into_iter().chain(words),
-                )
-            };
-            return self.cards(Header::Absent, holders.iter().map(cells));
-        }
-        if are_lists && self.are_keys_the_words(holders) {
-            return self.pairs(holders.iter().copied());
-        }
-        if let [only] = holders
-            && (!is_record(&only.value, holders)
-                || means(only, Meaning::Answer)
-                || members(&only.value).is_some())
-        {
-            return self.value(&only.value);
-        }
-        if most(holders.iter().take(SAMPLE), |field| {
-            is_record(&field.value, holders)
-        }) {
-            let objects = holders.iter().map(|field| Object {
-                key: Some(&field.key),
-                data: &field.value,
-            });
-            return self.objects(&objects.collect::<Vec<_>>());
-        }
-        for field in holders {
-            self.category(&field.key, &field.value);
-        }
-    }
-
-    /// Whether keys that hold lists of strings are words with their hints, rather
-    /// than categories with their words. It warns where either may be so.
-    fn are_keys_the_words(&mut self, holders: &[&Field]) -> bool {
-        if let Some(columns) = &self.options.columns {
-            return matches!(columns, Columns::Chosen(_));
-        }
-        let has_few_keys = holders.len() < MANY_KEYS;
-        if holders.len() < 2
-            || (has_few_keys && holders.iter().any(|field| means(field, Meaning::Answer)))
-        {
-            return false;
-        }
-        let strings = || {
-            holders
-                .iter()
-                .flat_map(|field| field.value.texts())
-                .map(|(text, _)| text)
-        };
-        let mean_size = strings().count().div_ceil(holders.len());
-        let diagnostics = self.sink.diagnostics();
-        if most(strings(), has_three_or_more_words) {
-            let are_hints = mean_size <= holders.len().max(MAX_HINTS);
-            if !are_hints && mean_size <= 2 * MAX_HINTS {
-                diagnostics.warn(
-                    "its keys were taken for categories. If they are words with their hints",
-                    Fix::columns("1,2"),
-                );
+                    .find(|field| matches!(field.value, Data::Text(..)));
+                self.sink
+                    .heading(depth, &name.map_or("".into(), |field| field.value.cell()));
+                self.read(item, depth + 1);
             }
-            return are_hints;
         }
-        // A category's name has a capital that its words lack, or is a plural.
-        let keys = || holders.iter().map(|field| &*field.key);
-        let stand_out = most(keys(), is_capitalised) && !most(strings(), is_capitalised);
-        if (stand_out && mean_size > 1)
-            || most(keys(), |key| key.ends_with('s'))
-            || has_few_keys
-            || mean_size > MAX_HINTS
-        {
-            return false;
-        }
-        if mean_size > 1 {
-            diagnostics.warn(HINTS_ARE_WORDS, Fix::columns(Columns::Rows));
-        }
-        true
     }
-}
 
-/// The name of an object that is a category: the field that says so, its key, or its first field.
-fn category_name<'d>(object: &Object<'d>) -> Cow<'d, str> {
-    let fields = object.data.fields();
-    let is_name = |field: &&Field| {
-        matches!(field.value, Data::Text(..))
-            && matches!(
-                names::meaning(&field.key),
-                Some(Meaning::Prompt | Meaning::Vague)
-            )
-    };
-    match (fields.iter().find(is_name), object.key) {
-        (Some(field), _) => field.value.cell(),
-        (None, Some(key)) => key.into(),
-        (None, None) => fields
-            .iter()
-            .find(|field| field.value.is_scalar())
-            .map(|field| field.value.cell())
-            .unwrap_or_default(),
-    }
-}
-
-/// Whether the keys of a map are the names of fields, rather than words: they are
-/// known, or the first few of its `siblings` have them too.
-fn is_record(data: &Data, siblings: &[&Field]) -> bool {
-    const SIBLINGS_TRIED: usize = 3;
-    let fields = data.fields();
-    let is_shared = |field: &Field| {
-        let has_key = |sibling: &&&Field| {
-            sibling
-                .value
+    fn map(&mut self, data: &Data, depth: usize) {
+        let fields = data.fields();
+        let values = || fields.iter().map(|field| &field.value);
+        let has_key = |value: &Data, meaning| {
+            value
                 .fields()
                 .iter()
-                .take(MAX_KEYS)
-                .any(|other| other.key == field.key)
+                .any(|field| names::meaning(&field.key) == Some(meaning))
         };
-        siblings.iter().take(SIBLINGS_TRIED).filter(has_key).count() > 1
-    };
-    let is_small =
-        |field: &Field| field.value.size() <= MAX_FIELD_SIZE && field.value.fields().is_empty();
-    // Categories share their keys too, as in `{"easy": [..], "hard": [..]}`.
-    let are_word_lists = fields.iter().all(|field| {
-        names::meaning(&field.key).is_none()
-            && !field.value.is_scalar()
-            && field.value.texts().all(|(text, _)| is_word(text))
+        let has_word = |value| has_key(value, Meaning::Answer) || has_key(value, Meaning::Vague);
+        let are_records = fields.len() > 1 && most(values(), is_record);
+        let is_hints = |value: &Data| {
+            most(value.items(), |item| {
+                item.is_scalar() && word_count(&item.cell()) > 2
+            })
+        };
+        let are_hinted =
+            fields.len() > 1 && values().all(is_hints) && !has_key(data, Meaning::Answer);
+
+        if is_record(data)
+            && has_key(data, Meaning::Answer)
+            && has_key(data, Meaning::Hint)
+            && fields
+                .iter()
+                .all(|field| names::meaning(&field.key).is_some())
+        {
+            self.records([(None, data)].into_iter());
+        } else if are_hinted || values().all(Data::is_scalar) {
+            self.pairs(fields.iter());
+        } else if are_records && values().all(has_word) {
+            self.records(values().map(|value| (None, value)));
+        } else if are_records && most(values(), |value| has_key(value, Meaning::Hint)) {
+            self.records(fields.iter().map(|field| (Some(&*field.key), &field.value)));
+        } else {
+            self.categories(fields, depth);
+        }
+    }
+
+    /// Each key is a word with its hint, unless it is only a number.
+    fn pairs<'a>(&mut self, fields: impl Iterator<Item = &'a Field<'a>> + 'a) {
+        let row = |Field { key, line, value }: &'a Field| match value {
+            _ if !is_wordy(key) => Row::line(*line, value.cell()),
+            Data::Bare(_) => Row::line(*line, &**key),
+            _ => Row::of_cells(*line, [Cow::from(&**key), value.cell()]),
+        };
+        self.block(Kind::Cards, Header::Unknown, fields.map(row));
+    }
+
+    /// Objects are rows, and their keys the header. Each may come with its word.
+    fn records<'a>(
+        &mut self,
+        records: impl Iterator<Item = (Option<&'a str>, &'a Data<'a>)> + Clone + 'a,
+    ) {
+        let mut keys: Vec<&str> = Vec::new();
+        for (word, record) in records.clone() {
+            let own_keys = record.fields().iter().map(|field| &*field.key);
+            for key in word.and(Some("word")).into_iter().chain(own_keys) {
+                if keys.len() < MAX_KEYS && !keys.contains(&key) {
+                    keys.push(key);
+                }
+            }
+        }
+        let header = Header::Given(keys.iter().map(ToString::to_string).collect());
+        let row = move |(word, record): (Option<&'a str>, &'a Data)| {
+            let cell = |key: &&str| match record.fields().iter().find(|field| field.key == *key) {
+                Some(field) => field.value.cell(),
+                None if *key == keys[0] && record.fields().is_empty() && word.is_none() => {
+                    record.cell()
+                }
+                None => word
+                    .filter(|_word| *key == "word")
+                    .unwrap_or_default()
+                    .into(),
+            };
+            Row::of_cells(record.line(), keys.iter().map(cell))
+        };
+        self.block(Kind::Cells, header, records.map(row));
+    }
+
+    /// Each list is a category. But where one is called "words", only such lists are played.
+    fn categories(&mut self, fields: &[Field], depth: usize) {
+        let (scalars, lists): (Vec<&Field>, Vec<&Field>) =
+            fields.iter().partition(|field| field.value.is_scalar());
+        for Field { key, .. } in scalars {
+            self.sink
+                .notes()
+                .part(format!("{key} skipped: it is no list"));
+        }
+        let has_words_key = lists
+            .iter()
+            .any(|list| names::mentions(&list.key, Meaning::Answer));
+        let is_unused = |list: &Field| {
+            names::meaning(&list.key) == Some(Meaning::Unused)
+                && !list.key.contains(char::is_numeric)
+        };
+        let is_hints = |list: &Field| names::meaning(&list.key) == Some(Meaning::Hint);
+        let is_played = |list: &&Field| {
+            // Among many categories, any name may be one.
+            let is_beside =
+                lists.len() == 2 && is_unused(list) || lists.len() > 1 && is_hints(list);
+            self.options.asks_for(&list.key)
+                || if has_words_key {
+                    names::mentions(&list.key, Meaning::Answer)
+                } else {
+                    !is_beside
+                }
+        };
+        let (played, mut others): (Vec<&Field>, Vec<&Field>) =
+            lists.iter().partition(|list| is_played(list));
+
+        for Field { key, value, .. } in &played {
+            let only_wraps = played.len() == 1 && depth > 0 && !self.options.asks_for(key);
+            if !only_wraps {
+                self.sink.heading(depth, key);
+            }
+            match others
+                .iter()
+                .position(|list| is_hints(list) && are_parallel(value, &list.value))
+            {
+                Some(at) => self.words_and_hints(value, &others.remove(at).value),
+                None => self.read(value, depth + usize::from(!only_wraps)),
+            }
+        }
+        for list in others {
+            let (example, flag) = (
+                quoted(list.value.all_texts().next().unwrap_or_default()),
+                for_shell(&list.key),
+            );
+            let notice = format!(
+                "{} skipped ({example}), as another list has the words. To play it, add --category {flag}",
+                list.key
+            );
+            if is_unused(list) && has_words_key {
+                self.sink.notes().part(notice);
+            } else {
+                self.sink.notes().doubt(notice);
+            }
+        }
+    }
+
+    fn words_and_hints(&mut self, words: &Data, hints: &Data) {
+        let pairs = words.items().iter().zip(hints.items());
+        let rows = pairs.map(|(word, hint)| Row::of_cells(word.line(), [word.cell(), hint.cell()]));
+        self.block(Kind::Cards, Header::Unknown, rows);
+    }
+}
+
+/// An object is one entry, unless it holds the list of words.
+fn is_record(data: &Data) -> bool {
+    let has_word = data.fields().iter().any(|field| {
+        field.value.is_scalar() && names::meaning(&field.key) == Some(Meaning::Answer)
     });
-    fields.len() <= MAX_KEYS
-        && !are_word_lists
-        && most(fields, |field| {
-            names::meaning(&field.key).is_some() || is_shared(field)
-        })
-        && (members(data).is_some() || fields.iter().all(is_small))
+    let holds_list = |field: &Field| {
+        !field.value.items().is_empty()
+            && !matches!(
+                names::meaning(&field.key),
+                Some(Meaning::Hint | Meaning::Unused)
+            )
+    };
+    let holds_words = |field: &Field| {
+        !field.value.is_scalar() && names::meaning(&field.key) == Some(Meaning::Answer)
+    };
+    let mut fields = data.fields().iter();
+    fields.len() > 0 && (has_word || !fields.any(|field| holds_list(field) || holds_words(field)))
+}
+
+fn are_parallel(words: &Data, hints: &Data) -> bool {
+    let (words, hints) = (words.items(), hints.items());
+    !words.is_empty() && words.len() == hints.len() && words.iter().all(Data::is_scalar)
 }

@@ -4,15 +4,14 @@ use std::mem;
 
 use anyhow::Result;
 
-use super::styles::{Styles, heading_by_outline_level, is_on};
-use crate::reader::diagnostics::Skip;
+use super::styles::{ParagraphStyle, Styles, heading_by_outline_level, is_on};
 use crate::reader::formats::document::budget::{Budget, PARAGRAPH_BYTES};
 use crate::reader::formats::document::grid::Grid;
 use crate::reader::formats::document::xml::{self, Node, Tag, Then};
-use crate::reader::formats::text::paragraph::ParagraphStyle;
+use crate::reader::notes::Why;
 
 /// The old form of a drawing, tab stops, ruby, and what tracked changes have removed.
-const NOT_TEXT: [&str; 7] = [
+const NOT_TEXT: [&str; 9] = [
     "Fallback",
     "tabs",
     "rt",
@@ -20,20 +19,22 @@ const NOT_TEXT: [&str; 7] = [
     "moveFrom",
     "pPrChange",
     "rPrChange",
+    "tcPrChange",
+    "trPrChange",
 ];
 
 const MAX_LIST_DEPTH: u32 = 8;
 
-pub enum Block {
+pub enum Part {
     Paragraph(ParagraphStyle, String),
     Table(Box<Grid>),
 }
 
-pub fn parse(xml: &str, styles: &Styles, budget: &mut Budget) -> Result<Vec<Block>> {
+pub fn parse(xml: &str, styles: &Styles, budget: &mut Budget) -> Result<Vec<Part>> {
     let mut body = Body {
         styles,
         budget,
-        blocks: Vec::new(),
+        parts: Vec::new(),
         tables: Vec::new(),
         paragraphs: Vec::new(),
         controls: Vec::new(),
@@ -50,19 +51,19 @@ pub fn parse(xml: &str, styles: &Styles, budget: &mut Budget) -> Result<Vec<Bloc
         }
         Ok(Then::GoOn)
     })?;
-    Ok(body.blocks)
+    Ok(body.parts)
 }
 
 /// Each list of what is open has the innermost last.
 struct Body<'a> {
     styles: &'a Styles,
     budget: &'a mut Budget,
-    blocks: Vec<Block>,
+    parts: Vec<Part>,
     tables: Vec<OpenTable>,
     /// A text box has paragraphs within a paragraph.
     paragraphs: Vec<OpenParagraph>,
     /// For each content control, why its text is no part of the list, if it is not.
-    controls: Vec<Option<Skip>>,
+    controls: Vec<Option<Why>>,
 }
 
 #[derive(Default)]
@@ -73,7 +74,7 @@ struct OpenParagraph {
     is_run_hidden: bool,
     is_in_text: bool,
     /// Why some of its text was passed over, if any was.
-    skipped: Option<Skip>,
+    skipped: Option<Why>,
     /// The paragraphs of its text boxes, which follow it.
     boxed: Vec<(ParagraphStyle, String)>,
 }
@@ -94,13 +95,17 @@ impl Body<'_> {
             "p" => self.paragraphs.push(OpenParagraph::default()),
             "tbl" => self.tables.push(OpenTable::default()),
             "sdt" => self.controls.push(None),
-            "showingPlcHdr" if is_on(tag) => self.skip_control(Skip::Hidden),
+            "showingPlcHdr" if is_on(tag) => self.skip_control(Why::Hidden),
             "docPartGallery" if tag.get("val") == "Table of Contents" => {
-                self.skip_control(Skip::Contents)
+                self.skip_control(Why::Outside)
             }
             "tab" | "ptab" => self.add_text("\t"),
             "br" | "cr" => self.add_text("\n"),
             "noBreakHyphen" => self.add_text("-"),
+            "symEx" => {
+                let code = u32::from_str_radix(&tag.get("char"), 16).ok();
+                self.add_text(&String::from_iter(code.and_then(char::from_u32)));
+            }
             "sym" => self.add_text(&symbol(tag).to_string()),
             "tc" | "gridSpan" | "gridBefore" => {
                 if let Some(table) = self.tables.last_mut() {
@@ -115,7 +120,7 @@ impl Body<'_> {
         }
     }
 
-    fn skip_control(&mut self, why: Skip) {
+    fn skip_control(&mut self, why: Why) {
         if let Some(control) = self.controls.last_mut() {
             *control = Some(why);
         }
@@ -128,7 +133,7 @@ impl Body<'_> {
         if let Some(&why) = self.controls.iter().flatten().next() {
             paragraph.skipped = Some(why);
         } else if paragraph.is_run_hidden {
-            paragraph.skipped = Some(Skip::Hidden);
+            paragraph.skipped = Some(Why::Hidden);
         } else {
             // Typing `-->` may also leave Wingdings' arrow as a character of the text.
             paragraph.text += &text.replace(['\u{f0e0}', '\u{f0e8}'], "→");
@@ -158,8 +163,8 @@ impl Body<'_> {
             }
             ("tbl", Some(table)) => {
                 self.budget.spend(2 * PARAGRAPH_BYTES)?;
-                self.blocks
-                    .push(Block::Table(Box::new(mem::take(&mut table.grid))));
+                self.parts
+                    .push(Part::Table(Box::new(mem::take(&mut table.grid))));
                 self.tables.pop();
             }
             _ => {}
@@ -182,8 +187,8 @@ impl Body<'_> {
             (_, Some(table)) => table.text.extend(paragraphs.map(|(_, text)| text + "\n")),
             (Some(host), None) => host.boxed.extend(paragraphs),
             (None, None) => self
-                .blocks
-                .extend(paragraphs.map(|(style, text)| Block::Paragraph(style, text))),
+                .parts
+                .extend(paragraphs.map(|(style, text)| Part::Paragraph(style, text))),
         }
         Ok(())
     }

@@ -4,16 +4,26 @@ use std::collections::HashMap;
 
 use anyhow::Result;
 
-use crate::reader::diagnostics::Skip;
 use crate::reader::formats::document::budget::{Budget, PARAGRAPH_BYTES};
 use crate::reader::formats::document::xml::{self, Node, Tag, Then};
-use crate::reader::formats::text::paragraph::ParagraphStyle;
+use crate::reader::notes::Why;
 
 /// Word allows no longer chain of styles, and a loop must end somewhere.
 const MAX_ANCESTORS: usize = 20;
 
 /// The outline level that means body text.
 const NO_OUTLINE_LEVEL: u32 = 9;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum ParagraphStyle {
+    #[default]
+    Plain,
+    /// It holds the depth in its list, from 0.
+    Item(usize),
+    /// It holds the level, from 1.
+    Heading(usize),
+    Skipped(Why),
+}
 
 /// The styles by their ids.
 #[derive(Default)]
@@ -100,8 +110,8 @@ fn by_name(name: &str) -> Option<ParagraphStyle> {
         _ => (name, 1),
     };
     match family {
-        "title" | "subtitle" | "date" => Some(ParagraphStyle::Skipped(Skip::Title)),
-        "toc" | "toc heading" | "table of figures" => Some(ParagraphStyle::Skipped(Skip::Contents)),
+        "title" | "subtitle" | "date" => Some(ParagraphStyle::Skipped(Why::Outside)),
+        "toc" | "toc heading" | "table of figures" => Some(ParagraphStyle::Skipped(Why::Outside)),
         "heading" => Some(ParagraphStyle::Heading(number)),
         "list bullet" | "list number" => Some(ParagraphStyle::Item(number.saturating_sub(1))),
         _ => None,

@@ -1,0 +1,174 @@
+//! From a cell to an answer.
+
+use std::borrow::Cow;
+
+use super::columns::are_counts;
+use crate::game::answer::check_answer;
+use crate::reader::block::Row;
+use crate::reader::markup;
+use crate::reader::notes::{Notes, Why, quoted};
+use crate::reader::shape::{
+    NEARLY_ALL, is_number, is_part_of_speech, is_pronunciation, is_wordy, share,
+};
+use crate::text::clean;
+
+const BRACKETS: [(char, char); 4] = [('(', ')'), ('[', ']'), ('（', '）'), ('{', '}')];
+const QUOTES: [(char, char); 4] = [('"', '"'), ('“', '”'), ('«', '»'), ('„', '“')];
+
+/// How a block's cells are cleaned.
+#[derive(Clone, Copy, Default)]
+pub struct Cleaner {
+    /// Whether only what is unsafe is removed.
+    pub is_verbatim: bool,
+    pub has_html: bool,
+    pub has_counts: bool,
+}
+
+/// An answer, and the same as the file has it if notes were dropped: `(to) run`.
+pub struct Answer {
+    pub text: String,
+    pub with_notes: String,
+}
+
+impl Cleaner {
+    /// A hint or a category.
+    pub fn text(self, cell: &str) -> Cow<'_, str> {
+        // `hangman list` puts an apostrophe before what a spreadsheet would run.
+        let guarded = cell
+            .strip_prefix('\'')
+            .filter(|rest| rest.starts_with(['=', '+', '-', '@']));
+        let cell = guarded.filter(|_rest| !self.is_verbatim).unwrap_or(cell);
+        if self.has_html {
+            clean(&markup::without_html(cell)).into_owned().into()
+        } else {
+            clean(cell)
+        }
+    }
+
+    pub fn answer(self, cell: &str) -> Result<Answer, Why> {
+        let whole = self.text(cell);
+        let mut answer = Answer {
+            text: whole.to_string(),
+            with_notes: String::new(),
+        };
+        if !self.is_verbatim {
+            if whole.contains("[...]") || whole.contains("{{c") {
+                return Err(Why::Cloze);
+            }
+            answer = notes_and_stray_marks(if self.has_counts {
+                without_count(&whole)
+            } else {
+                &whole
+            });
+        }
+        if answer.text.is_empty() {
+            return Err(Why::NoAnswer);
+        }
+        check_answer(&answer.text).map_err(Why::Flawed)?;
+        Ok(answer)
+    }
+}
+
+/// A line to write on, a `NULL` or a lone dash is an empty cell.
+pub fn blank_cells(row: &mut Row) {
+    for cell in &mut row.rest {
+        if cell.trim() == "NULL" || cell.chars().all(|c| "_.…-– ".contains(c)) {
+            *cell = "".into();
+        }
+    }
+}
+
+/// Whether nearly all `answers` end with a count, as in `otter 9000`.
+pub fn counts(answers: &[&str], notes: &mut Notes) -> bool {
+    if answers.len() < 2 || share(answers, |answer| without_count(answer) != *answer) < NEARLY_ALL {
+        return false;
+    }
+    if !are_counts(
+        answers
+            .iter()
+            .filter_map(|answer| answer.rsplit(' ').next()),
+    ) {
+        let example = quoted(answers[0]);
+        notes.doubt(format!(
+            "dropped the number from {example} and its like. To keep it, add --separator none"
+        ));
+    }
+    true
+}
+
+fn without_count(mut text: &str) -> &str {
+    while let Some((word, last)) = text.rsplit_once(' ')
+        && is_number(last)
+    {
+        text = word.trim_end();
+    }
+    text
+}
+
+fn notes_and_stray_marks(cell: &str) -> Answer {
+    let whole = without_stray_marks(cell);
+    let text = without_notes(whole);
+    let with_notes = if text == whole { "" } else { whole }.to_owned();
+    Answer { text, with_notes }
+}
+
+/// Takes off a closing comma, quotes around the whole, and an unpaired bracket or quote at either end.
+fn without_stray_marks(text: &str) -> &str {
+    let mut text = text.trim_end_matches([',', ';', '、', '，']);
+    for (open, close) in QUOTES.into_iter().chain([('\'', '\'')]) {
+        let inside = text
+            .strip_prefix(open)
+            .and_then(|rest| rest.strip_suffix(close));
+        text = inside
+            .filter(|inside| !inside.contains([open, close]))
+            .unwrap_or(text);
+    }
+    for (open, close) in BRACKETS.into_iter().chain(QUOTES) {
+        if let Some(rest) = text.strip_prefix(open)
+            && !rest.contains(close)
+        {
+            text = rest;
+        }
+        if let Some(rest) = text.strip_suffix(close)
+            && !rest.contains(open)
+            && !rest.contains('„')
+        {
+            text = rest;
+        }
+    }
+    text.trim()
+}
+
+/// Drops what is in brackets, a pronunciation and a closing part of speech, unless that is all there is.
+fn without_notes(text: &str) -> String {
+    let mut kept = text.to_owned();
+    for (open, close) in BRACKETS {
+        let mut pieces = kept.split(open);
+        let mut rest = pieces.next().unwrap_or_default().to_owned();
+        for piece in pieces {
+            match piece.split_once(close) {
+                Some((_, after)) => rest += after,
+                None => rest += &format!("{open}{piece}"),
+            }
+        }
+        kept = rest;
+    }
+    let mut words: Vec<&str> = kept
+        .split(' ')
+        .filter(|word| !word.is_empty() && !is_pronunciation(word))
+        .collect();
+    if words.len() > 1 {
+        words.pop_if(|last| {
+            last.ends_with('.')
+                && last.len() <= "prep.".len()
+                && *last != "art."
+                && is_part_of_speech(last)
+        });
+    }
+    let kept = words.join(" ");
+    if is_wordy(&kept) {
+        kept
+    } else {
+        text.to_owned()
+    }
+}

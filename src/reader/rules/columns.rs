@@ -1,0 +1,318 @@
+//! Which cell of a row is the answer, the hint and the category.
+
+use std::collections::HashSet;
+
+use anyhow::{Context, Result, ensure};
+
+use crate::reader::block::Row;
+use crate::reader::names;
+use crate::reader::notes::{Notes, quoted};
+use crate::reader::options::{Column, Columns};
+use crate::reader::shape::{
+    after_marker, is_list, is_number, is_part_of_speech, is_pronunciation, is_wordy, most, share,
+    word_count,
+};
+use crate::text::counted;
+
+/// A column with more words than this to a cell holds phrases or sentences.
+const PHRASE_WORDS: f64 = 2.5;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Layout {
+    /// There are several where lists stand side by side under the same names.
+    Roles(Vec<Roles>),
+    EachColumn,
+    EachRow,
+    AllCells,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Roles {
+    pub answer: usize,
+    pub hint: Option<usize>,
+    pub prompt: Option<usize>,
+    /// A category that counts only if there are several, as a sheet's name does.
+    pub heading: Option<usize>,
+    /// Whether each cell of the answers holds several.
+    pub has_lists: bool,
+}
+
+impl Roles {
+    pub fn flag(self) -> String {
+        let columns = [Some(self.answer), self.hint, self.prompt];
+        format!(
+            "--columns {}",
+            Columns::Chosen(columns.map(|column| column.map(Column::Index)))
+        )
+    }
+}
+
+/// What the cells of a column are like.
+pub struct Profile<'r> {
+    pub index: usize,
+    cells: Vec<&'r str>,
+    /// Whether most rows have a cell in it.
+    pub is_full: bool,
+}
+
+impl Profile<'_> {
+    /// Whether most of its cells pass.
+    pub fn is(&self, passes: impl Fn(&str) -> bool) -> bool {
+        most(&self.cells, |cell| passes(cell))
+    }
+
+    fn mean_words(&self) -> f64 {
+        self.cells
+            .iter()
+            .map(|cell| word_count(cell))
+            .sum::<usize>() as f64
+            / self.cells.len() as f64
+    }
+
+    /// Rather than sentences or signs.
+    fn has_words(&self) -> bool {
+        self.mean_words() < PHRASE_WORDS && self.is(is_wordy)
+    }
+}
+
+/// The rows under any header, seen as columns.
+pub struct Table<'r> {
+    rows: &'r [&'r Row<'r>],
+    /// Those that have any cell.
+    pub columns: Vec<Profile<'r>>,
+}
+
+impl<'r> Table<'r> {
+    pub fn new(rows: &'r [&'r Row]) -> Self {
+        let mut columns: Vec<Profile> = Vec::new();
+        for (index, cell) in rows.iter().flat_map(|row| row.cells().enumerate()) {
+            if index == columns.len() {
+                columns.push(Profile {
+                    index,
+                    cells: Vec::new(),
+                    is_full: false,
+                });
+            }
+            if !cell.is_empty() {
+                columns[index].cells.push(cell);
+                columns[index].is_full = 2 * columns[index].cells.len() > rows.len();
+            }
+        }
+        columns.retain(|column| !column.cells.is_empty());
+        Self { rows, columns }
+    }
+
+    /// Passes over numbers, ids, links, pronunciations and parts of speech.
+    pub fn without_noise(&self) -> Vec<&Profile<'r>> {
+        let is_code = |cell: &str| {
+            !cell.contains(' ') && cell.matches(char::is_numeric).count() > 2 && is_wordy(cell)
+        };
+        let is_noise = |cell: &str| {
+            is_number(cell)
+                || after_marker(cell) == Some("")
+                || cell.contains("://")
+                || is_pronunciation(cell)
+                || is_part_of_speech(cell)
+        };
+        let has_others = self
+            .columns
+            .iter()
+            .filter(|column| !column.is(is_noise))
+            .count()
+            > 2;
+        let is_kept =
+            |column: &&Profile| !(column.is(is_noise) || has_others && column.is(is_code));
+        self.columns.iter().filter(is_kept).collect()
+    }
+
+    /// The layout that `--columns` gives.
+    pub fn chosen(&self, columns: &Columns, names: &[String]) -> Result<Layout> {
+        let chosen = match columns {
+            Columns::Each => return Ok(Layout::EachColumn),
+            Columns::Rows if names::position(names, "rows").is_none() => {
+                return Ok(Layout::EachRow);
+            }
+            Columns::Rows => &[Some(Column::Name("rows".to_owned())), None, None],
+            Columns::All => return Ok(Layout::AllCells),
+            Columns::Chosen(chosen) => chosen,
+        };
+        let count = self
+            .columns
+            .last()
+            .map_or(1, |last| last.index + 1)
+            .max(names.len());
+        let mut indices = [None; 3];
+        for (index, column) in indices.iter_mut().zip(chosen) {
+            *index = match column {
+                Some(Column::Name(name)) => {
+                    let missing = || {
+                        format!(
+                            "no column is called '{name}'; give --columns a name from the header, or a number"
+                        )
+                    };
+                    Some(names::position(names, name).with_context(missing)?)
+                }
+                Some(Column::Index(index)) => Some(*index),
+                None => None,
+            };
+            ensure!(
+                *index < Some(count),
+                "it has only {}; give --columns a lower number",
+                counted(count, "column")
+            );
+        }
+        let [answer, hint, prompt] = indices;
+        Ok(Layout::Roles(vec![Roles {
+            answer: answer.unwrap_or(0),
+            hint,
+            prompt,
+            ..Roles::default()
+        }]))
+    }
+
+    /// With no header: the first column of words, and the next as its hint. The error
+    /// has the columns of words, if there are too many to choose from.
+    pub fn unnamed_columns(
+        &self,
+        numbers: Numbers,
+        notes: &mut Notes,
+    ) -> Result<Layout, Vec<usize>> {
+        let example = self
+            .rows
+            .first()
+            .map_or(String::new(), |row| quoted(&row.text()));
+        let mut texts = self.without_noise();
+        let prompt = column_of_categories(&texts).map(|at| texts.remove(at).index);
+        if self.has_too_many(&texts) {
+            if self.rows.len() > 1 {
+                return Err(texts.iter().map(|column| column.index).collect());
+            }
+            notes.doubt(format!("played every cell of {example}, as --columns all does. For a word and its hint, add --columns 1,2"));
+            return Ok(Layout::AllCells);
+        }
+        let mut texts = texts.into_iter().skip_while(|column| !column.is(is_wordy));
+        let Some(first) = texts
+            .next()
+            .or(self.columns.iter().find(|column| column.is(is_wordy)))
+        else {
+            return Ok(Layout::Roles(vec![Roles::default()]));
+        };
+        let mut roles = Roles {
+            answer: first.index,
+            prompt,
+            ..Roles::default()
+        };
+        if let Some(second) = texts.next() {
+            roles.hint = Some(second.index);
+            let swapped = Roles {
+                answer: second.index,
+                hint: Some(first.index),
+                ..roles
+            };
+            if questions_are_hints(first) {
+                roles = swapped;
+            } else if second.is(|cell| cell.contains([',', '\n']) && is_list(cell)) {
+                notes.doubt(format!(
+                    "took the list in {example} for a hint. If it has the words, add --columns rows"
+                ));
+            } else if second.has_words() && first.mean_words() > 2.0 * second.mean_words() + 1.0 {
+                notes.doubt(format!(
+                    "played the first part of {example}. If that is the hint, add {}",
+                    swapped.flag()
+                ));
+            }
+        } else if let Some(category) = prompt {
+            roles.has_lists = first.is(is_list);
+            if !roles.has_lists {
+                let pair = Roles {
+                    answer: category,
+                    hint: Some(first.index),
+                    ..Roles::default()
+                }
+                .flag();
+                notes.doubt(format!("took the first column for categories, as in {example}. If it has words, add {pair} or --columns all"));
+            }
+        } else {
+            roles.hint = self.numbers_after_words(roles, numbers, &example, notes);
+        }
+        Ok(Layout::Roles(vec![roles]))
+    }
+
+    /// Whether three columns could each be the words. A stray cell makes no column.
+    fn has_too_many(&self, texts: &[&Profile]) -> bool {
+        const STRAY_SHARE: f64 = 0.1;
+        let candidates: Vec<usize> = texts
+            .iter()
+            .filter(|column| column.has_words())
+            .map(|column| column.index)
+            .collect();
+        let fills_three = |row: &&Row| {
+            candidates
+                .iter()
+                .filter(|&&index| !row.cell(index).is_empty())
+                .nth(2)
+                .is_some()
+        };
+        share(self.rows, fills_three) > STRAY_SHARE
+    }
+
+    /// Numbers after the words are counts if they fall from row to row.
+    fn numbers_after_words(
+        &self,
+        roles: Roles,
+        numbers: Numbers,
+        example: &str,
+        notes: &mut Notes,
+    ) -> Option<usize> {
+        let column = self
+            .columns
+            .iter()
+            .find(|column| column.index > roles.answer && column.is_full && column.is(is_number))?;
+        if are_counts(column.cells.iter().copied()) {
+            return None;
+        }
+        if numbers == Numbers::Hints {
+            return Some(column.index);
+        }
+        let flag = Roles {
+            hint: Some(column.index),
+            ..roles
+        }
+        .flag();
+        notes.doubt(format!(
+            "left out the number in {example}. If it is the hint, add {flag}"
+        ));
+        None
+    }
+}
+
+/// What a number after a word is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Numbers {
+    /// A person has typed it there.
+    Hints,
+    MayBeCounts,
+}
+
+/// A column that repeats a few values, or has "Week 3", or is the first and mostly empty.
+/// Of only two columns, the second is always the hints.
+fn column_of_categories(texts: &[&Profile]) -> Option<usize> {
+    let is_category = |(at, column): (usize, &&Profile)| {
+        let repeats = 2 * column.cells.iter().collect::<HashSet<_>>().len() <= column.cells.len();
+        let is_sparse = at == 0 && !column.is_full;
+        texts.len() > 1 + usize::from(at > 0)
+            && (repeats || is_sparse || column.is(names::is_numbered_heading))
+    };
+    texts.iter().enumerate().position(is_category)
+}
+
+fn questions_are_hints(column: &Profile) -> bool {
+    column.is(|cell| cell.ends_with(['?', '？']) && word_count(cell) > 2)
+}
+
+/// Whether numbers fall, as those of a list of the commonest words do.
+pub fn are_counts<'a>(cells: impl Iterator<Item = &'a str>) -> bool {
+    let numbers: Vec<f64> = cells.filter_map(|cell| cell.parse().ok()).collect();
+    // Two small numbers may fall by chance.
+    (numbers.len() > 2 || numbers.first() > Some(&100.0)) && numbers.is_sorted_by(|a, b| a >= b)
+}

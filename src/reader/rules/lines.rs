@@ -1,0 +1,201 @@
+//! What a row's own syntax says, and which rows belong together.
+
+use std::borrow::Cow;
+use std::iter;
+
+use crate::reader::block::{Row, Rows, Style};
+use crate::reader::markup;
+use crate::reader::notes::Why;
+use crate::reader::shape::{
+    NEARLY_ALL, after_marker, is_bare_word, is_sentence, is_short, is_wordy, most, share,
+    share_under_titles,
+};
+
+/// Typed headings stand under those of sheets, styles and Markdown.
+pub const TYPED_DEPTH: u8 = 2;
+
+/// A stray space before a few words makes no outline.
+const MIN_INDENTED_SHARE: f64 = 1.0 / 3.0;
+
+/// `# note`, `// note` and `[Section]`, which count even where nothing else is guessed.
+#[inline]
+pub fn comments_and_sections(row: &mut Row) {
+    if row.style != Style::Plain && row.style != Style::Item
+        || row.first.starts_with(|c: char| c.is_ascii_alphabetic())
+    {
+        return;
+    }
+    let text = row.filled().next().unwrap_or_default();
+    if let Some(rest) = text.strip_prefix('#') {
+        let title = rest.trim_start_matches('#');
+        if title.len() < rest.len() {
+            let depth = (rest.len() - title.len()).min(TYPED_DEPTH.into());
+            *row = Row {
+                style: Style::Heading(depth as u8),
+                ..Row::line(row.number, title.trim().to_owned())
+            };
+        } else if rest.starts_with(' ') || (rest.is_empty() && row.rest.is_empty()) {
+            row.style = Style::Skipped(Why::Comment);
+        } else if !rest.is_empty() && !rest.starts_with([',', ';', '\t', '|']) {
+            row.style = Style::Hashed;
+        }
+    } else if text.starts_with("//") {
+        row.style = Style::Skipped(Why::Comment);
+    } else if let Some(cell) = row.only_cell()
+        && let Some(name) = cell
+            .trim_end_matches([',', ';'])
+            .strip_prefix('[')
+            .and_then(|rest| rest.strip_suffix(']'))
+        && !name.contains(['[', ']'])
+    {
+        *row = Row {
+            style: Style::Section,
+            ..Row::line(row.number, name.to_owned())
+        };
+    }
+}
+
+/// Takes off emphasis and links, if the lines have any.
+pub fn markdown(rows: Rows) -> Rows {
+    if !rows
+        .sample
+        .iter()
+        .any(|row| row.cells().any(markup::has_markdown))
+    {
+        return rows;
+    }
+    rows.changed(|row| {
+        for cell in iter::once(&mut row.first).chain(&mut row.rest) {
+            *cell = markup::without_markdown(cell).into();
+        }
+    })
+}
+
+/// Takes off bullets and numbers, if most lines have them. In such a list, as in
+/// Markdown, `# Fruit` is a heading.
+pub fn bullets_and_numbers(rows: Rows) -> Rows {
+    // A bare number may start a title such as "101 Dalmatians".
+    let has_bare_numbers = share(rows.entries(), |row| {
+        after_bare_number(&row.first).is_some()
+    }) >= NEARLY_ALL;
+    let unmarked: fn(&str) -> Option<&str> = if has_bare_numbers {
+        after_bare_number
+    } else {
+        after_marker
+    };
+    // A marker before a tab or a sign is a column of its own, which is passed over later.
+    let is_text = |text: &&str| is_wordy(text) && !text.starts_with(['\t', '|', ';', ',']);
+    let is_marked = move |row: &Row| {
+        row.style == Style::Item || unmarked(row.first.trim_start()).filter(is_text).is_some()
+    };
+    let margin = rows.entries().next().map_or(0, |row| row.indent);
+    let may_be_item =
+        |row: &&Row| is_marked(row) || (row.indent <= margin && !is_sentence(&row.first));
+    if share_under_titles(rows.entries().filter(may_be_item), is_marked) <= 0.5 {
+        return rows;
+    }
+    rows.changed(move |row| {
+        if row.style == Style::Skipped(Why::Comment)
+            && let Some(title) = row.first.trim().strip_prefix("# ")
+        {
+            *row = Row {
+                style: Style::Heading(0),
+                ..Row::line(row.number, title.to_owned())
+            };
+        } else if row.may_be_entry()
+            && let Some(text) = unmarked(row.first.trim_start()).filter(is_text)
+        {
+            row.first = text.to_owned().into();
+            row.style = Style::Item;
+        }
+    })
+}
+
+fn after_bare_number(line: &str) -> Option<&str> {
+    let (number, rest) = line.trim_start().split_once(' ')?;
+    let rest = rest.trim_start_matches(' ');
+    (number.parse::<u64>().is_ok() && rest.starts_with(char::is_alphanumeric)).then_some(rest)
+}
+
+/// An indented line is the hint of the one above. Several short ones are a category's words.
+pub fn indented_lines(rows: Rows) -> Rows {
+    let entries: Vec<&Row> = rows.entries().collect();
+    let margin = entries.first().map_or(0, |row| row.indent);
+    let is_child = move |row: &Row| row.may_be_entry() && row.indent > margin;
+    let children = entries.iter().filter(|row| is_child(row)).count();
+    let parents = entries
+        .windows(2)
+        .filter(|two| !is_child(two[0]) && is_child(two[1]))
+        .count();
+    let is_table = entries
+        .iter()
+        .any(|row| !is_child(row) && row.first.trim().contains('\t'));
+    if is_table || children < 2 || share(&entries, |row| is_child(row)) < MIN_INDENTED_SHARE {
+        return rows;
+    }
+    if children < 2 * parents || !most(&entries, |row| is_short(&row.first)) {
+        return with_hints_below(
+            rows,
+            move |row| row.may_be_entry() && !is_child(row),
+            move |_, next| is_child(next),
+        );
+    }
+    let mut rows = rows.stream().peekable();
+    Rows::new(iter::from_fn(move || {
+        let mut row = rows.next()?;
+        if row.may_be_entry() && !is_child(&row) && rows.peek().is_some_and(is_child) {
+            row.style = Style::Heading(TYPED_DEPTH);
+        }
+        Some(row)
+    }))
+}
+
+/// Where most headings have just one line under them, each is a word with its hint.
+pub fn heading_for_each_word(rows: Rows) -> Rows {
+    let is_heading = |row: &Row| matches!(row.style, Style::Heading(_));
+    let parts: Vec<&[Row]> = rows.sample.split(is_heading).skip(1).collect();
+    let has_one_line = |part: &&[Row]| matches!(part, [only] if only.style == Style::Plain && !is_bare_word(&only.first));
+    if parts.len() < 3 || !most(&parts, has_one_line) {
+        return rows;
+    }
+    let rows = with_hints_below(rows, is_heading, |_, next| next.may_be_entry());
+    rows.changed(|row| {
+        if !row.rest.is_empty() {
+            row.style = Style::Plain;
+            row.first = after_marker(&row.first)
+                .unwrap_or(&row.first)
+                .to_owned()
+                .into();
+        }
+    })
+}
+
+/// `--separator newline`. A line that ends with a colon is a title, and has no hint.
+pub fn in_pairs(rows: Rows) -> Rows {
+    let is_word = |row: &Row| row.may_be_entry() && !row.first.trim_end().ends_with(':');
+    with_hints_below(rows, is_word, |row, next| {
+        row.rest.is_empty() && next.may_be_entry()
+    })
+}
+
+/// Gives each row that `is_word` the rows below it as a hint, for as long as they `belong`.
+fn with_hints_below<'a>(
+    rows: Rows<'a>,
+    is_word: impl Fn(&Row) -> bool + 'a,
+    belongs: impl Fn(&Row, &Row) -> bool + 'a,
+) -> Rows<'a> {
+    let mut rows = rows.stream().peekable();
+    Rows::new(iter::from_fn(move || {
+        let mut row = rows.next()?;
+        while is_word(&row)
+            && let Some(next) = rows.next_if(|next| belongs(&row, next))
+        {
+            row.lines_below = (next.number - row.number).try_into().unwrap_or(u8::MAX);
+            match row.rest.last_mut() {
+                Some(hint) => *hint.to_mut() += &format!("; {}", next.text()),
+                None => row.rest.push(Cow::Owned(next.text())),
+            }
+        }
+        Some(row)
+    }))
+}

@@ -1,0 +1,13 @@
+//! The rules, in the order in which they apply. Each row of the table in
+//! `words/README.md` is a function here.
+
+pub mod clean;
+pub mod columns;
+pub mod doubts;
+pub mod header;
+pub mod lines;
+mod named;
+pub mod parts;
+pub mod plan;
+pub mod separator;
+mod sign;

@@ -1,0 +1,64 @@
+//! The rules for a file's sheets, tables and lists as wholes.
+
+use std::collections::HashSet;
+use std::ops::Range;
+
+use crate::reader::entries::{Entries, Id};
+use crate::reader::notes::{Notes, quoted};
+use crate::reader::shape::{is_sentence, most};
+use crate::text::for_shell;
+use crate::text::strings::Runs;
+
+/// A part is judged by so many of its entries, and the usual shape by so many parts.
+const SAMPLE: usize = 100;
+
+/// Names each part that differs from most others in having hints or sentences.
+pub fn unlike_parts(parts: &[Range<Id>], entries: &Entries, notes: &mut Notes) {
+    let shape = |ids: Range<Id>| {
+        let has_hints = most(ids.clone().take(SAMPLE), |id| {
+            !entries.hints.get(id).is_empty()
+        });
+        (
+            has_hints,
+            most(ids.take(SAMPLE), |id| is_sentence(entries.answers.get(id))),
+        )
+    };
+    let parts = parts.iter().filter(|ids| !ids.is_empty());
+    let parts: Vec<_> = parts.map(|ids| (ids.start, shape(ids.clone()))).collect();
+    let count = |shape| parts.iter().filter(|part| part.1 == shape).count();
+    let Some(&(usual_start, usual)) = parts
+        .iter()
+        .take(SAMPLE)
+        .rev()
+        .max_by_key(|part| count(part.1))
+    else {
+        return;
+    };
+    let name_at = |id| {
+        let mut names = entries.headings.iter().map(|runs| runs.get(id));
+        names.rfind(|name| !name.is_empty()).unwrap_or_default()
+    };
+    let mut cure = "delete it".to_owned();
+    if !name_at(usual_start).is_empty() {
+        cure += &format!(
+            ", or choose as in --category {}",
+            for_shell(name_at(usual_start))
+        );
+    }
+    for &(start, _) in parts.iter().filter(|part| part.1 != usual) {
+        let [name, example] = [name_at(start), entries.answers.get(start)].map(quoted);
+        notes.doubt(format!("played {example} and the rest of {name}, which is unlike the other parts. If it has no words, {cure}"));
+    }
+}
+
+/// The outermost headings are shown as prompts, if two or more have words under them.
+pub fn several_headings_are_categories(entries: &mut Entries) {
+    let are_several = |headings: &&Runs| {
+        let mut names = HashSet::new();
+        let mut runs = headings.ranges(entries.answers.len());
+        runs.any(|(_, name)| !name.is_empty() && names.insert(name) && names.len() > 1)
+    };
+    if let Some(headings) = entries.headings.iter().find(are_several).cloned() {
+        entries.show_as_prompts(&headings);
+    }
+}

@@ -1,0 +1,354 @@
+//! From typed lines to cells.
+
+use std::borrow::Cow;
+use std::iter;
+
+use super::sign::{PAIR_SIGNS, Sign};
+use crate::reader::block::{Row, Rows, Style};
+use crate::reader::names;
+use crate::reader::notes::{Notes, quoted};
+use crate::reader::options::Separator;
+use crate::reader::shape::{
+    NEARLY_ALL, after_marker, is_list, is_sentence, is_short, is_wordy, most, share,
+    share_under_titles, word_count,
+};
+
+/// Every sign that is tried, in ranks. A later rank must split clearly more lines to win.
+static RANKS: [&[Sign]; 4] = [
+    &[Sign::column("\t"), Sign::column("|")],
+    &[
+        Sign::Dash,
+        Sign::Colon,
+        Sign::Text("="),
+        Sign::Text(" / "),
+        Sign::column(";"),
+        Sign::column("；"),
+        Sign::TightComma,
+        Sign::column("，"),
+        Sign::column("،"),
+    ],
+    &[Sign::PartOfSpeech, Sign::Script, Sign::Gap],
+    &[LOOSE_COMMA],
+];
+
+/// Any comma, even with a space after it.
+const LOOSE_COMMA: Sign = Sign::column(",");
+
+/// A header is among the first so many rows.
+pub const TOP_ROWS: usize = 10;
+
+/// The most cells that a spreadsheet's row has.
+pub const MAX_CELLS: usize = 1 << 14;
+
+/// A sign is looked for in so much of a line.
+const LINE_BYTES: usize = 2000;
+
+impl From<&str> for Sign {
+    fn from(text: &str) -> Self {
+        if text == " " {
+            Self::Space
+        } else {
+            Self::Column(text.to_owned().into())
+        }
+    }
+}
+
+/// The sign that a flag or the file itself has given.
+pub fn given(separator: Option<&Separator>) -> Option<Sign> {
+    match separator? {
+        Separator::Text(text) => Some(text.as_str().into()),
+        Separator::None | Separator::Newline => None,
+    }
+}
+
+fn lines<'r>(rows: &'r Rows) -> Vec<&'r str> {
+    let unsplit = rows.entries().filter(|row| row.rest.is_empty());
+    unsplit
+        .map(|row| &row.first[..row.first.floor_char_boundary(LINE_BYTES)])
+        .filter(|line| is_wordy(line))
+        .collect()
+}
+
+/// How well a sign divides the first lines.
+struct Trial {
+    sign: &'static Sign,
+    rank: usize,
+    is_in_header: bool,
+    /// Where it is, in each line that it divides.
+    places: Vec<usize>,
+}
+
+impl Trial {
+    /// `None` unless it is in a known header or on at least half of the lines. A tab or
+    /// a bar counts even on one line, and a comma must be on more than half.
+    fn of(sign: &'static Sign, rank: usize, lines: &[&str]) -> Option<Self> {
+        let is_loose_comma = *sign == LOOSE_COMMA;
+        let place_in = |line: &&str| {
+            let is_punctuation = is_loose_comma && is_sentence(line.trim());
+            if is_punctuation {
+                None
+            } else {
+                sign.place_in(line)
+            }
+        };
+        let places: Vec<Option<usize>> = lines.iter().map(place_in).collect();
+        let share = share_under_titles(&places, Option::is_some);
+        let is_shared =
+            share > 0.5 || (share == 0.5 && !is_loose_comma && *sign != Sign::TightComma);
+        let is_in_header = sign.is_for_columns()
+            && lines
+                .iter()
+                .take(TOP_ROWS)
+                .any(|line| is_header(line, sign));
+        let places: Vec<usize> = places.into_iter().flatten().collect();
+        let counts = !places.is_empty() && (is_shared || is_in_header || rank == 0);
+        counts.then_some(Self {
+            sign,
+            rank,
+            is_in_header,
+            places,
+        })
+    }
+}
+
+fn is_header(line: &str, sign: &Sign) -> bool {
+    let cells: Vec<Cow<str>> = sign.cells(line, MAX_CELLS).collect();
+    names::are_a_header(cells.iter().map(AsRef::as_ref))
+}
+
+/// The sign of a known header, or else the one that divides most lines. Of those that
+/// divide about as many, the first in rank wins, and then the earliest in the line.
+pub fn shared_sign(rows: &Rows, notes: &mut Notes) -> Option<Sign> {
+    let lines = lines(rows);
+    let mut trials = Vec::new();
+    for (rank, signs) in RANKS.iter().enumerate() {
+        trials.extend(
+            signs
+                .iter()
+                .filter_map(|sign| Trial::of(sign, rank, &lines)),
+        );
+    }
+    if trials.is_empty() {
+        unsure_sign(&lines, notes);
+    }
+    let most_lines = trials.iter().map(|trial| trial.places.len()).max()? as f64;
+    trials
+        .retain(|trial| trial.is_in_header || trial.places.len() as f64 >= NEARLY_ALL * most_lines);
+    let mean_place = |trial: &Trial| trial.places.iter().sum::<usize>() / trial.places.len();
+    let best = trials
+        .iter()
+        .min_by_key(|trial| (!trial.is_in_header, trial.rank, mean_place(trial)))?;
+    if *best.sign == LOOSE_COMMA && !best.is_in_header && usual_width(rows, best.sign) == 2 {
+        let example = quoted(lines.iter().find(|line| line.contains(','))?);
+        notes.doubt(format!("took what follows the comma in {example} for a hint. To play whole lines, add --separator none"));
+    }
+    Some(best.sign.clone())
+}
+
+/// How many cells a row may have.
+#[derive(Clone, Copy)]
+pub enum Width {
+    /// Any more than the other rows have are part of the last.
+    Usual,
+    Any,
+}
+
+/// Divides each line at the `sign`. A typed pair may have another sign than the rest.
+pub fn split<'a>(rows: Rows<'a>, sign: Sign, width: Width) -> Rows<'a> {
+    let width = match width {
+        Width::Usual => usual_width(&rows, &sign),
+        Width::Any => MAX_CELLS,
+    };
+    let mut has_begun = false;
+    rows.changed(move |row| {
+        if !(row.may_be_entry() || row.style == Style::Hashed) || !row.rest.is_empty() {
+            return;
+        }
+        let has_sign = sign.find(&row.first).is_some();
+        // Above the list, a line such as "Name: Ann" is no pair.
+        has_begun |= has_sign;
+        let may_have_other = has_begun && !has_sign && !sign.is_for_columns();
+        let other = PAIR_SIGNS
+            .iter()
+            .find(|other| may_have_other && other.place_in(&row.first).is_some());
+        let sign = other.unwrap_or(&sign);
+        match std::mem::take(&mut row.first) {
+            Cow::Borrowed(line) => row.set_cells(sign.cells(line, width)),
+            Cow::Owned(line) => row.set_cells(
+                sign.cells(&line, width)
+                    .map(|cell| cell.into_owned().into()),
+            ),
+        }
+    })
+}
+
+/// A comma or a semicolon may be part of a hint, but other signs always divide.
+fn usual_width(rows: &Rows, sign: &Sign) -> usize {
+    if ![
+        Sign::TightComma,
+        Sign::column(","),
+        Sign::column(";"),
+        Sign::column("，"),
+    ]
+    .contains(sign)
+    {
+        return MAX_CELLS;
+    }
+    let mut widths: Vec<usize> = lines(rows)
+        .iter()
+        .map(|line| sign.cells(line, MAX_CELLS).count())
+        .collect();
+    widths.retain(|&width| width > 1);
+    let first = widths.first().copied().unwrap_or(2);
+    widths.sort_unstable();
+    let median = widths
+        .get(widths.len().saturating_sub(1) / 2)
+        .copied()
+        .unwrap_or(2);
+    // The first row may be a header with more names than most rows fill.
+    if *sign == LOOSE_COMMA {
+        median
+    } else {
+        median.max(first)
+    }
+}
+
+/// A file of one line is a list if it has short items, or is too long to be a phrase.
+/// This is the sign between those.
+pub fn list_on_one_line(rows: &Rows, given: Option<&Sign>, notes: &mut Notes) -> Option<Sign> {
+    /// With fewer items, or fewer words, the line may well be one phrase.
+    const SURE_ITEMS: usize = 4;
+    const SURE_WORDS: usize = 15;
+    let (&[line], 1) = (&lines(rows)[..], rows.entries().count()) else {
+        return None;
+    };
+    if let Some(sign) = given {
+        return sign.cells(line, MAX_CELLS).nth(2).and(Some(sign.clone()));
+    }
+    let signs = [";", "\t", ",", "、", "，"].map(Sign::from);
+    if let Some(sign) = signs.into_iter().find(|sign| has_short_items(line, sign)) {
+        if sign.cells(line, MAX_CELLS).nth(SURE_ITEMS - 1).is_none() {
+            notes.doubt(format!(
+                "read {} as a list. If it is one phrase, add --separator none",
+                quoted(line)
+            ));
+        }
+        return Some(sign);
+    }
+    if word_count(line) <= SURE_ITEMS || is_line(line) || line.contains(['.', ',', '|', '\t']) {
+        return None;
+    }
+    if word_count(line) < SURE_WORDS {
+        notes.doubt(format!(
+            "played {} as one phrase. If those are its words, add --separator space",
+            quoted(line)
+        ));
+        return None;
+    }
+    Some(Sign::Space)
+}
+
+fn has_short_items(line: &str, sign: &Sign) -> bool {
+    let items: Vec<Cow<str>> = sign
+        .cells(line, MAX_CELLS)
+        .filter(|item| !item.is_empty())
+        .collect();
+    let is_word_and_hint = match &items[..] {
+        [] | [_] => return false,
+        [_, _] => *sign == Sign::column("\t") || items.iter().any(|item| word_count(item) > 1),
+        [first, ..] => is_line(first) && !items.iter().all(|item| is_line(item)),
+    };
+    !is_word_and_hint
+        && !items.iter().all(|item| names::meaning(item).is_some())
+        && most(&items, |item| is_short(item))
+        && !is_sentence(line.trim())
+}
+
+/// A row for each piece of each line. They are made one at a time, as there may be millions.
+pub fn into_pieces(rows: Rows<'_>, sign: Sign) -> Rows<'_> {
+    Rows::new(rows.stream().flat_map(move |row| {
+        let (sign, mut start) = (sign.clone(), Some(0));
+        iter::from_fn(move || {
+            let rest = &row.first[start?..];
+            let found = if row.may_be_entry() {
+                sign.find(rest)
+            } else {
+                None
+            };
+            start = start
+                .zip(found.as_ref())
+                .map(|(start, found)| start + found.end);
+            let piece = &rest[..found.map_or(rest.len(), |found| found.start)];
+            let piece = sign.cells(piece, 1).next()?.into_owned();
+            // A quote at either end of the whole is taken off later.
+            let style = if row.may_be_entry() {
+                Style::Plain
+            } else {
+                row.style
+            };
+            Some(Row {
+                style,
+                ..Row::line(row.number, piece)
+            })
+        })
+    }))
+}
+
+/// Whether a cell is a whole line of a typed list: "otter: swims" or "3. otter".
+pub fn is_line(cell: &str) -> bool {
+    after_marker(cell)
+        .is_some_and(|rest| is_wordy(rest) && cell[..cell.len() - rest.len()].ends_with(' '))
+        || PAIR_SIGNS.iter().any(|sign| sign.place_in(cell).is_some())
+}
+
+/// Whether cells hold a list's own lines, set in columns to save paper, or stand in one column.
+pub fn list_in_columns(rows: &Rows) -> bool {
+    let column_of = |row: &Row| {
+        row.only_cell()
+            .and(row.cells().position(|cell| !cell.is_empty()))
+    };
+    let first = rows.entries().next().and_then(column_of);
+    let is_one_column = first.is_some() && rows.entries().all(|row| column_of(row) == first);
+    is_one_column
+        || most(rows.entries(), |row| {
+            row.filled().all(|cell| is_line(cell) || has_lines(cell))
+        })
+}
+
+fn has_lines(cell: &str) -> bool {
+    cell.contains('\n') && (is_list(cell) || cell.lines().all(is_line))
+}
+
+/// A row for each cell, or for each line of a cell that has several.
+pub fn into_lines(rows: Rows) -> Rows {
+    Rows::new(rows.stream().flat_map(|row| {
+        let texts = row
+            .filled()
+            .flat_map(|cell| cell.splitn(if has_lines(cell) { MAX_CELLS } else { 1 }, '\n'));
+        let mut lines: Vec<Row> = texts
+            .map(|text| Row {
+                style: row.style,
+                ..Row::line(row.number, text.to_owned())
+            })
+            .collect();
+        if let Some(first) = lines.first_mut() {
+            first.follows_gap = row.follows_gap;
+        }
+        lines
+    }))
+}
+
+/// Names a sign that most lines of a plain list have inside them, as `dog-perro` has.
+fn unsure_sign(lines: &[&str], notes: &mut Notes) {
+    const MIN_LETTERS: usize = 3;
+    for sign in ['-', '/'] {
+        let is_pair = |line: &&str| {
+            line.split_once(sign)
+                .is_some_and(|(a, b)| a.len().min(b.len()) >= MIN_LETTERS)
+        };
+        if lines.len() > 1 && share(lines, is_pair) > 2.0 / 3.0 {
+            let example = quoted(lines.iter().copied().find(is_pair).unwrap_or_default());
+            notes.doubt(format!("played {example} and its like whole. If they are words with hints, add --separator {sign}"));
+        }
+    }
+}
