@@ -108,6 +108,10 @@ pub fn to_text(bytes: Vec<u8>, told: Option<Encoding>) -> Result<Decoded> {
         WORD_LIST.rule
     );
     decoded.text = unify_line_ends(decoded.text.into())?.into_owned();
+    // Word processors put these around dashes and before colons.
+    if decoded.text.contains('\u{a0}') {
+        decoded.text = decoded.text.replace('\u{a0}', " ");
+    }
     if memchr::memchr(0x1b, decoded.text.as_bytes()).is_some() {
         // Line by line, so that a sequence left open swallows no more than its own.
         let mut plain = String::with_capacity(decoded.text.len());

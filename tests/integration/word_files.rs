@@ -139,7 +139,7 @@ fn lists_lose_their_dressing() {
                 "otter→→Animals\nbadger→→More animals",
             ),
             ("Animals\n=======\notter\nbadger\n", both),
-            ("Week 12 words\n\notter\nbadger\n", "otter\nbadger"),
+            ("Week 12\n\notter\nbadger\n", both),
             ("Word\notter\nbadger\n", both),
             (
                 "Spelling Week 3\notter\n\nUnit 2\nbadger\n",
@@ -234,6 +234,11 @@ fn tables_are_read_by_what_most_rows_share() {
             ("otter / Swims, dives\nbadger / Digs\n", both),
             ("otter = Swims, dives\nbadger = Digs\n", both),
             ("otter=Swims, dives\nbadger=Digs\n", both),
+            ("otter\u{a0}-\u{a0}Swims, dives\nbadger - Digs\n", both),
+            (
+                "no,word,hint\n1, otter ,\"Swims, dives\"\n2,badger,Digs\n",
+                both,
+            ),
             ("otter    Swims, dives\nbadger   Digs\n", both),
             ("otter\t\tSwims, dives\nbadger\tDigs\n", both),
             ("1. otter: Swims, dives\n2. badger: Digs\n", both),

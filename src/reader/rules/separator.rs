@@ -171,7 +171,17 @@ pub fn split<'a>(rows: Rows<'a>, sign: Sign, width: Width) -> Rows<'a> {
         let other = PAIR_SIGNS
             .iter()
             .find(|other| may_have_other && other.place_in(&row.first).is_some());
-        let sign = other.unwrap_or(&sign);
+        let mut sign = other.unwrap_or(&sign);
+        // A row that is short of cells has a stray space after one of its commas.
+        let loose_comma = LOOSE_COMMA;
+        if *sign == Sign::TightComma
+            && has_begun
+            && sign.cells(&row.first, width).count() < width
+            && loose_comma.cells(&row.first, MAX_CELLS).count() == width
+            && !is_sentence(&row.first)
+        {
+            sign = &loose_comma;
+        }
         match std::mem::take(&mut row.first) {
             Cow::Borrowed(line) => row.set_cells(sign.cells(line, width)),
             Cow::Owned(line) => row.set_cells(

@@ -136,7 +136,9 @@ impl Body<'_> {
             paragraph.skipped = Some(Why::Hidden);
         } else {
             // Typing `-->` may also leave Wingdings' arrow as a character of the text.
-            paragraph.text += &text.replace(['\u{f0e0}', '\u{f0e8}'], "→");
+            paragraph.text += &text
+                .replace(['\u{f0e0}', '\u{f0e8}'], "→")
+                .replace('\u{a0}', " ");
         }
     }
 
