@@ -6,6 +6,7 @@ use crate::game::guess::{Guess, InvalidGuess};
 use crate::game::hint::masked;
 use crate::game::spelling::{Match, Spelling, has_same_accents};
 use crate::game::{Game, Outcome, Rules};
+use crate::rng::SeededRng;
 use crate::solver::Adversary;
 use crate::text::alphabet;
 use crate::text::letter::glyphs;
@@ -24,6 +25,8 @@ pub enum Command {
     Skip,
     /// In practice: this word needs none.
     Know,
+    /// It is taken only between rounds.
+    Menu,
     Quit,
     /// There are no more lines, or the player has pressed a key that leaves.
     EndOfInput,
@@ -77,6 +80,14 @@ pub struct Setup<'a> {
     pub topic: Option<&'static str>,
     pub hints: HintMode,
     pub stakes: Stakes,
+    /// Only in evil mode.
+    pub dodging: Option<Dodging>,
+}
+
+/// What keeps an adversary from always ending on the same words.
+pub struct Dodging {
+    pub rng: SeededRng,
+    pub recent_answers: Vec<String>,
 }
 
 impl Setup<'_> {
@@ -88,6 +99,7 @@ impl Setup<'_> {
             topic: None,
             hints: HintMode::Shown,
             stakes: Stakes::Game,
+            dodging: None,
         }
     }
 }
@@ -144,7 +156,7 @@ impl<'a> Referee<'a> {
                 self.is_known = true;
                 Feedback::Known
             }
-            Command::Help | Command::Know => Feedback::Help,
+            Command::Help | Command::Know | Command::Menu => Feedback::Help,
             Command::Hint => self.sell_hint(),
             Command::Reveal => match self.game.reveal() {
                 Some(letter) => Feedback::Revealed(letter),
@@ -171,7 +183,11 @@ impl<'a> Referee<'a> {
 
     /// Whether this kind of round has such a command.
     pub fn allows(&self, command: &Command) -> bool {
-        *command != Command::Know || self.setup.stakes == Stakes::Practice
+        match command {
+            Command::Know => self.setup.stakes == Stakes::Practice,
+            Command::Menu => false,
+            _ => true,
+        }
     }
 
     fn parse(&self, line: &str) -> Result<Guess, InvalidGuess> {
@@ -187,9 +203,7 @@ impl<'a> Referee<'a> {
 
     /// Plays a guess, unless it is a right answer that should cost nothing.
     fn judge(&mut self, mut guess: Guess) -> Feedback {
-        if self.game.rules() == Rules::Evil {
-            self.dodge(&guess);
-        }
+        self.dodge(&guess);
         let mut correction = None;
         if let Guess::Word(typed) = &guess {
             let answer = self.game.answer();
@@ -241,13 +255,21 @@ impl<'a> Referee<'a> {
 
     /// The prompt stays true, because the adversary keeps to the answers that share it.
     fn dodge(&mut self, guess: &Guess) {
-        let Some((words, id)) = self.setup.card else {
-            return;
-        };
-        let adversary = self.adversary.get_or_insert_with(|| {
-            Adversary::new(&self.game, words.answers_with_prompt(words.list.prompt(id)))
-        });
-        adversary.dodge(&mut self.game, guess);
+        if let Some((words, id)) = self.setup.card
+            && let Some(Dodging {
+                rng,
+                recent_answers,
+            }) = self.setup.dodging.take()
+        {
+            let is_fresh = |&answer: &&str| !recent_answers.iter().any(|recent| recent == answer);
+            let answers = words
+                .answers_with_prompt(words.list.prompt(id))
+                .filter(is_fresh);
+            self.adversary = Some(Adversary::new(&self.game, answers, rng));
+        }
+        if let Some(adversary) = &mut self.adversary {
+            adversary.dodge(&mut self.game, guess);
+        }
     }
 
     /// Takes up the puzzle that the adversary has ended on.
@@ -357,8 +379,8 @@ impl<'a> Referee<'a> {
     pub fn taught_form(&self) -> Option<String> {
         let answer = self.answer()?;
         Some(match self.setup.card {
-            Some((words, id)) => words.list.taught_form(id),
-            None => answer.to_owned(),
+            Some((words, id)) if !words.list.is_own_language => words.list.taught_form(id),
+            _ => answer.to_owned(),
         })
     }
 

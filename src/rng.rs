@@ -23,6 +23,11 @@ impl SeededRng {
         Ok(Self(generator))
     }
 
+    /// A generator of its own, which repeats if this one does.
+    pub fn fork(&mut self) -> Self {
+        Self(Xoshiro256PlusPlus::seed_from_u64(self.0.next_u64()))
+    }
+
     /// A number below `bound`. For any list that fits, the bias is under 2^-36.
     pub fn below(&mut self, bound: usize) -> usize {
         ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize

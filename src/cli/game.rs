@@ -4,18 +4,20 @@ use std::collections::HashSet;
 use std::path::PathBuf;
 use std::str::FromStr;
 
-use clap::{Args, ValueHint, value_parser};
+use clap::{Args, ValueEnum, ValueHint, value_parser};
 use jiff::civil::Date;
 
 use super::words::WordArgs;
 use crate::gallows::MAX_TRIES;
 use crate::game::answer::check_answer;
-use crate::text::clean;
 use crate::text::letter::Accents;
+use crate::text::{clean, for_shell};
 use crate::words::theme::HintMode;
+use crate::words::{Puzzle, challenge};
 
 /// The flags that mean nothing unless words are dealt from a list.
-const LIST_FLAGS: [&str; 14] = [
+const LIST_FLAGS: [&str; 15] = [
+    "survival",
     "teams",
     "language",
     "practice",
@@ -32,7 +34,7 @@ const LIST_FLAGS: [&str; 14] = [
     "review",
 ];
 
-#[derive(Debug, Default, PartialEq, Args)]
+#[derive(Clone, Debug, Default, PartialEq, Args)]
 pub struct GameArgs {
     #[command(flatten)]
     pub words: WordArgs,
@@ -41,7 +43,13 @@ pub struct GameArgs {
     #[arg(long, value_name = "WORD", value_parser = parse_secret, conflicts_with_all = LIST_FLAGS)]
     #[arg(help_heading = "Words")]
     #[arg(hide_short_help = true)]
-    pub secret: Option<String>,
+    pub secret: Option<Puzzle>,
+
+    /// Play the word that a friend has set with "hangman challenge"
+    #[arg(long, value_name = "CODE", value_parser = parse_challenge, conflicts_with_all = LIST_FLAGS)]
+    #[arg(conflicts_with_all = ["secret", "two_players", "rounds", "seed"])]
+    #[arg(help_heading = "Words", hide_short_help = true)]
+    pub challenge: Option<Puzzle>,
 
     #[command(flatten)]
     pub rules: RuleArgs,
@@ -68,9 +76,17 @@ pub struct GameArgs {
     ///
     /// It is one round, and the same for everyone who plays the same list or language.
     /// Give a DATE such as 2026-12-25 to play the word of another day.
-    #[arg(long, value_name = "DATE", help_heading = "Game")]
+    #[arg(long, value_name = "DATE", value_parser = parse_date, help_heading = "Game")]
     #[arg(conflicts_with_all = ["rounds", "seed", "evil", "review"])]
     pub daily: Option<Option<Date>>,
+
+    /// Play one run of ever harder words, on one pool of tries
+    ///
+    /// Tries carry over, and each win gives three back. The first lost word ends the run.
+    /// With --seed, friends get the same words.
+    #[arg(long, help_heading = "Game")]
+    #[arg(conflicts_with_all = ["rounds", "daily", "practice", "review", "teams", "evil"])]
+    pub survival: bool,
 
     /// Learn a list: the words that are due, then new ones
     ///
@@ -149,7 +165,7 @@ pub struct GameArgs {
     pub no_history: bool,
 }
 
-#[derive(Debug, Default, PartialEq, Args)]
+#[derive(Clone, Debug, Default, PartialEq, Args)]
 #[command(next_help_heading = "Game")]
 pub struct RuleArgs {
     /// How many misses lose a round, from 1 to 26 [default: 6]
@@ -193,10 +209,19 @@ impl FromStr for Rounds {
     }
 }
 
-fn parse_secret(text: &str) -> Result<String, String> {
+fn parse_secret(text: &str) -> Result<Puzzle, String> {
     let secret = clean(text);
     check_answer(&secret).map_err(|flaw| format!("it has {flaw}"))?;
-    Ok(secret.into_owned())
+    Ok(Puzzle::new(&secret, "", ""))
+}
+
+fn parse_challenge(code: &str) -> Result<Puzzle, &'static str> {
+    challenge::decode(code).ok_or("it is mistyped or cut short; copy the whole code again")
+}
+
+fn parse_date(text: &str) -> Result<Date, &'static str> {
+    text.parse()
+        .or(Err("give a date such as 2026-12-25, or none for today"))
 }
 
 /// Two to six, each clean text, and no two alike.
@@ -225,4 +250,51 @@ fn parse_teams(text: &str) -> Result<TeamNames, String> {
     } else {
         Ok(TeamNames(names))
     }
+}
+
+impl GameArgs {
+    /// The flags that change the words or the rules, for a line that friends compare.
+    /// `list` is the one that names the words.
+    pub fn shared_flags(&self, list: Option<String>) -> String {
+        let words = &self.words;
+        let values = [
+            ("category", words.category.clone()),
+            (
+                "min-length",
+                words.min_length.map(|length| length.to_string()),
+            ),
+            (
+                "max-length",
+                words.max_length.map(|length| length.to_string()),
+            ),
+            ("difficulty", words.difficulty.map(name_of)),
+            (
+                "separator",
+                words.separator.as_ref().map(ToString::to_string),
+            ),
+            ("columns", words.columns.as_ref().map(ToString::to_string)),
+            ("seed", self.seed.clone()),
+            ("tries", self.rules.tries.map(|tries| tries.to_string())),
+            ("hints", self.hints.map(name_of)),
+        ];
+        let mut flags = Vec::from_iter(list);
+        for (name, value) in values {
+            flags.extend(value.map(|value| format!("--{name} {}", for_shell(&clean(&value)))));
+        }
+        for (name, is_given) in [
+            ("--spell", self.spell),
+            ("--strict-accents", self.rules.strict_accents),
+        ] {
+            if is_given {
+                flags.push(name.to_owned());
+            }
+        }
+        flags.join(" ")
+    }
+}
+
+fn name_of(value: impl ValueEnum) -> String {
+    value
+        .to_possible_value()
+        .map_or(String::new(), |value| value.get_name().to_owned())
 }

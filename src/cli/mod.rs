@@ -25,6 +25,7 @@ const EXAMPLES: &str = "\
 Examples:
   hangman
   hangman --daily
+  hangman --survival
   hangman --theme wargames
   hangman --words spelling.xlsx --practice
   hangman --language es --category animals
@@ -36,7 +37,7 @@ Examples:
 ///
 /// Those made with [`Parser::parse_from`] play as in a pipe, whatever the
 /// process itself is attached to.
-#[derive(Debug, Parser)]
+#[derive(Clone, Debug, Parser)]
 #[command(
     name = "hangman",
     version,
@@ -45,6 +46,8 @@ Examples:
         Type a letter or the whole word. A wrong guess costs one of six tries, and your score is \
         the tries left. In a round, /hint gives a clue and /reveal a letter, and each costs a \
         try. /skip gives the word up, and /quit leaves.",
+    // The usual blank line after the first would take the short help past one screen.
+    help_template = "{about}\n{usage-heading} {usage}\n\n{all-args}{after-help}",
     override_usage = "hangman [OPTIONS | COMMAND]",
     after_help = "In a round, ? gives help. hangman --help has every option.",
     after_long_help = EXAMPLES,
@@ -68,6 +71,28 @@ pub struct Cli {
     terminals: presentation::Terminals,
 }
 
+impl Cli {
+    /// The command line that a menu's choice of `args` stands for. How things are shown,
+    /// and where rounds are recorded, stay as they are.
+    pub(crate) fn with_choice(&self, args: &[String]) -> anyhow::Result<Self> {
+        if args.is_empty() {
+            return Ok(self.clone());
+        }
+        let mut cli = Self::try_parse_from(["hangman".to_owned()].iter().chain(args))?;
+        cli.display = self.display.clone();
+        cli.terminals = self.terminals;
+        match &mut cli.command {
+            None => {
+                cli.game.history.clone_from(&self.game.history);
+                cli.game.no_history = self.game.no_history;
+            }
+            Some(Command::Stats(stats)) => stats.history.extend(self.game.history.clone()),
+            Some(_) => {}
+        }
+        Ok(cli)
+    }
+}
+
 /// An error that clap would have given, had it been able to see the fault.
 pub fn usage_error(message: impl Display) -> anyhow::Error {
     Cli::command()
@@ -76,13 +101,15 @@ pub fn usage_error(message: impl Display) -> anyhow::Error {
 }
 
 // Deferred, so that a game does not wait for their flags to be built.
-#[derive(Debug, Subcommand)]
+#[derive(Clone, Debug, Subcommand)]
 #[command(defer = true)]
 pub enum Command {
     /// Print the puzzles of a list as they were read
     List(ListArgs),
     /// Name the built-in themes and languages
     Themes,
+    /// Set a word for a friend, as a code to send
+    Challenge,
     /// Let the computer guess
     Solve(SolveArgs),
     /// Show your record
@@ -91,7 +118,7 @@ pub enum Command {
     Generate(GenerateArgs),
 }
 
-#[derive(Debug, Args)]
+#[derive(Clone, Debug, Args)]
 pub struct ListArgs {
     /// Whether hints are printed [default: shown; asked for the built-in English list]
     #[arg(long, value_name = "WHEN")]
@@ -101,7 +128,7 @@ pub struct ListArgs {
     pub words: WordArgs,
 }
 
-#[derive(Debug, Args)]
+#[derive(Clone, Debug, Args)]
 pub struct SolveArgs {
     /// The word so far, with _ . or - for a blank. Without it, you think of a
     /// word and the computer asks
@@ -153,7 +180,7 @@ fn parse_pattern(text: &str) -> Result<String, String> {
     Ok(text.to_owned())
 }
 
-#[derive(Debug, Args)]
+#[derive(Clone, Debug, Args)]
 pub struct StatsArgs {
     /// Read these records instead of your own, such as a whole class's, and total them
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, num_args = 1..)]
@@ -167,7 +194,7 @@ pub struct StatsArgs {
     pub words: WordArgs,
 }
 
-#[derive(Debug, Args)]
+#[derive(Clone, Debug, Args)]
 pub struct GenerateArgs {
     /// A shell, or man for the manual page
     pub target: Target,

@@ -15,7 +15,7 @@ use crate::words::Language;
 use crate::words::theme::InputMode;
 
 // They are global, so that an alias such as `hangman --screen-reader` suits every command.
-#[derive(Debug, Args)]
+#[derive(Clone, Debug, Args)]
 #[command(next_help_heading = "Display")]
 pub struct DisplayArgs {
     /// The figure: classic, snowman or a file of frames
@@ -93,6 +93,14 @@ fn colour_wish() -> ColorChoice {
 }
 
 impl DisplayArgs {
+    /// What to type to get the game in the same language again.
+    pub fn program(&self) -> String {
+        match self.locale {
+            Some(language) => format!("hangman --locale {}", language.code()),
+            None => "hangman".to_owned(),
+        }
+    }
+
     /// A report reads no input, so only its output has to be a terminal.
     pub fn for_report(&self, terminals: Terminals) -> Presentation {
         self.for_play(Terminals {

@@ -18,7 +18,7 @@ use crate::text::letter::Accents;
 use crate::ui::Presentation;
 use crate::ui::locale::Locale;
 use crate::words::theme::{HintMode, InputMode};
-use crate::words::{Difficulty, Selection, Source, WordRequest};
+use crate::words::{Difficulty, Puzzle, Selection, Source, WordRequest};
 
 /// How many words a person practises in a sitting, unless they say.
 const USUAL_PRACTICE_WORDS: usize = 20;
@@ -30,12 +30,13 @@ pub struct Settings {
 }
 
 pub enum Task {
-    Game(GameSettings),
+    Game(Box<GameSettings>),
     List {
         words: WordRequest,
         hints: Option<HintMode>,
     },
     Themes,
+    Challenge,
     Solve(SolveSettings),
     Stats(StatsSettings),
     Generate(Target),
@@ -46,7 +47,8 @@ pub struct GameSettings {
     pub mode: Mode,
     pub rules: Rules,
     pub words: WordRequest,
-    pub secret: Option<String>,
+    /// The word of `--secret` or `--challenge`.
+    pub secret: Option<Puzzle>,
     pub teams: Vec<String>,
     /// `None` for as many as the player has in them.
     pub rounds: Option<Rounds>,
@@ -60,6 +62,10 @@ pub struct GameSettings {
     /// Whether a built-in English word comes with its topic.
     pub shows_topic: bool,
     pub history: HistoryFile,
+    /// What to type before a flag that a tip or the menu names.
+    pub program: String,
+    /// The flags that a line to share names.
+    pub shared_flags: String,
 
     // What a person gets and a script does not. No verdict depends on these.
     /// Whether finished rounds are added to the `history`. A script has to ask.
@@ -69,6 +75,8 @@ pub struct GameSettings {
     pub offers_retries: bool,
     pub shows_tally: bool,
     pub shows_tips: bool,
+    pub shows_streak: bool,
+    pub has_menu: bool,
 }
 
 impl GameSettings {
@@ -121,12 +129,12 @@ impl Settings {
             ));
         }
         let presentation = match &command {
-            None => display.for_play(terminals),
+            None | Some(Command::Challenge) => display.for_play(terminals),
             Some(Command::Solve(args)) if args.is_dialogue() => display.for_play(terminals),
             Some(_) => display.for_report(terminals),
         };
         let task = match command {
-            None => Task::Game(game_settings(game, display, presentation)?),
+            None => Task::Game(Box::new(game_settings(game, display, presentation)?)),
             Some(Command::Solve(args)) => Task::Solve(solve_settings(args, display, presentation)?),
             Some(Command::Stats(args)) => Task::Stats(stats_settings(args, presentation.locale)?),
             Some(Command::List(args)) => Task::List {
@@ -134,6 +142,7 @@ impl Settings {
                 hints: args.hints,
             },
             Some(_) if display.json => return Err(usage_error("this command has no --json")),
+            Some(Command::Challenge) => Task::Challenge,
             Some(Command::Themes) => Task::Themes,
             Some(Command::Generate(args)) => Task::Generate(args.target),
         };
@@ -174,6 +183,7 @@ fn game_settings(
         default_to_own_language(&mut args.words, presentation.locale);
     }
     let shows_topic = deals_from_list && !args.words.names_a_list() && !is_hard;
+    let (program, shared_flags) = (display.program(), args.shared_flags(args.words.list_flag()));
     let words = word_request(args.words, presentation.locale)?;
     let teams = args.teams.map_or(Vec::new(), |TeamNames(names)| names);
     Ok(GameSettings {
@@ -181,7 +191,7 @@ fn game_settings(
         rules,
         accents: accents(&args.rules, &words),
         words,
-        secret: args.secret,
+        secret: args.secret.or(args.challenge),
         rounds: args
             .rounds
             .or(usual_rounds(mode, teams.len(), presentation)),
@@ -207,6 +217,10 @@ fn game_settings(
         shows_new_words: is_person,
         offers_retries: is_person,
         shows_tally: is_person || args.spell,
+        shows_streak: is_person,
+        has_menu: is_person && mode == Mode::Classic,
+        program,
+        shared_flags,
         shows_tips: is_person && is_plain,
     })
 }
@@ -271,6 +285,10 @@ fn stats_settings(args: StatsArgs, locale: Locale) -> Result<StatsSettings> {
 fn mode(args: &GameArgs) -> Mode {
     if args.two_players {
         Mode::TwoPlayers
+    } else if args.challenge.is_some() {
+        Mode::Challenge
+    } else if args.survival {
+        Mode::Survival(1)
     } else if args.secret.is_some() {
         Mode::Secret
     } else if let Some(date) = args.daily {

@@ -6,9 +6,10 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueHint};
 
 use crate::reader::{Columns, Encoding, Separator};
+use crate::text::{clean, for_shell};
 use crate::words::{Difficulty, Language, built_in};
 
-#[derive(Debug, Default, PartialEq, Args)]
+#[derive(Clone, Debug, Default, PartialEq, Args)]
 #[command(next_help_heading = "Words")]
 pub struct WordArgs {
     /// Use your own list, spreadsheet or document
@@ -86,6 +87,17 @@ pub struct WordArgs {
 impl WordArgs {
     pub fn names_a_list(&self) -> bool {
         self.words.is_some() || self.theme.is_some() || self.language.is_some()
+    }
+
+    /// The flag that names the list, with no more of a path than its last part.
+    pub fn list_flag(&self) -> Option<String> {
+        let file = self.words.as_ref().and_then(|path| path.file_name());
+        let file =
+            file.map(|name| format!("--words {}", for_shell(&clean(&name.to_string_lossy()))));
+        let theme = self.theme.as_ref().map(|name| format!("--theme {name}"));
+        file.or(theme).or(self
+            .language
+            .map(|language| format!("--language {}", language.code())))
     }
 
     pub fn narrows_the_list(&self) -> bool {

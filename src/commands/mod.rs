@@ -2,6 +2,7 @@
 
 mod generate;
 mod list;
+mod menu;
 mod solve;
 mod stats;
 mod words;
@@ -14,7 +15,9 @@ use crate::cli::Cli;
 use crate::cli::settings::{GameSettings, Settings, Task};
 use crate::modes::{self, Sitting};
 use crate::text::printable;
-use crate::ui::Presentation;
+use crate::ui::message::Message;
+use crate::ui::view::View;
+use crate::ui::{Ending, Presentation, Ui};
 
 /// Does what the command line asks, and returns the last round's score: `None`
 /// if it was left unfinished, or none was played. Notices go to stderr. A closed
@@ -34,8 +37,7 @@ use crate::ui::Presentation;
 /// A [`clap::Error`] if flags contradict each other. Any other error is one
 /// line that is safe to print, such as why a file cannot be used.
 pub fn run(cli: Cli, mut input: impl BufRead, mut output: impl Write) -> Result<Option<u32>> {
-    let settings = Settings::new(cli)?;
-    match dispatch(&settings, &mut input, &mut output) {
+    match run_with_menu(&cli, &mut input, &mut output) {
         Ok(score) => Ok(score),
         Err(error) if is_broken_pipe(&error) => Ok(None),
         Err(error) if error.is::<clap::Error>() => Err(error),
@@ -43,38 +45,71 @@ pub fn run(cli: Cli, mut input: impl BufRead, mut output: impl Write) -> Result<
     }
 }
 
+/// Runs the command line, and then whatever the player chooses from the menu.
+fn run_with_menu(
+    cli: &Cli,
+    input: &mut dyn BufRead,
+    output: &mut dyn Write,
+) -> Result<Option<u32>> {
+    let first = Settings::new(cli.clone())?;
+    let (mut ending, mut score) = dispatch(&first, input, output)?;
+    let (Ending::Menu, Task::Game(game)) = (ending, &first.task) else {
+        return Ok(score);
+    };
+    while ending != Ending::Left {
+        let view = View {
+            presentation: first.presentation,
+            ..View::default()
+        };
+        let mut ui = Ui::open(view, input, output)?;
+        if ending == Ending::Finished && !ui.offer(Message::BackToMenu)? {
+            break;
+        }
+        let Some(args) = menu::choose(&mut ui, &game.program)? else {
+            break;
+        };
+        drop(ui);
+        (ending, score) = dispatch(&Settings::new(cli.with_choice(&args)?)?, input, output)?;
+    }
+    Ok(score)
+}
+
+/// Returns how it ended, and the score of the last round if that was finished.
 fn dispatch(
     settings: &Settings,
     input: &mut dyn BufRead,
     output: &mut dyn Write,
-) -> Result<Option<u32>> {
+) -> Result<(Ending, Option<u32>)> {
     let presentation = settings.presentation;
+    let mut ending = Ending::Finished;
     match &settings.task {
         Task::Game(settings) => return play(settings, presentation, input, output),
+        Task::Challenge => ending = modes::challenge::set(presentation, input, output)?,
+        Task::Solve(settings) => ending = solve::run(settings, presentation, input, output)?,
         Task::List { words, hints } => list::puzzles(words, *hints, presentation, output)?,
         Task::Themes => list::themes(presentation, output)?,
-        Task::Solve(settings) => solve::run(settings, presentation, input, output)?,
         Task::Stats(settings) => stats::run(settings, presentation, output)?,
         Task::Generate(target) => generate::run(*target, output)?,
     }
-    Ok(None)
+    Ok((ending, None))
 }
 
-/// Returns the score of the last round, or `None` if it was left unfinished.
 fn play(
     settings: &GameSettings,
     presentation: Presentation,
     input: &mut dyn BufRead,
     output: &mut dyn Write,
-) -> Result<Option<u32>> {
+) -> Result<(Ending, Option<u32>)> {
     let Some(words) = words::open_or_ask(&settings.words, presentation, input, output)? else {
-        return Ok(None);
+        return Ok((Ending::Left, None));
     };
     let mut sitting = Sitting::open(settings, presentation, &words, input, output)?;
     sitting.ui.announce(&words::notices(&words))?;
     let played = modes::run(&mut sitting);
-    let score = sitting.close()?;
-    played.map(|()| score)
+    // Whatever went wrong, the finished rounds are saved first.
+    let closed = sitting.close()?;
+    played?;
+    Ok(closed)
 }
 
 fn is_broken_pipe(error: &anyhow::Error) -> bool {

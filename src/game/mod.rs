@@ -45,6 +45,7 @@ pub struct Game {
     /// Whether the player has typed the whole secret as one guess.
     is_guessed_whole: bool,
     tries: u32,
+    tries_at_start: u32,
     remaining_tries: u32,
     turns: Vec<Turn>,
 }
@@ -118,6 +119,7 @@ impl Game {
             missed_words: Vec::new(),
             is_guessed_whole: false,
             tries,
+            tries_at_start: tries,
             remaining_tries: tries,
             turns: Vec::new(),
         })
@@ -127,6 +129,15 @@ impl Game {
         Self {
             rules,
             capitals,
+            ..self
+        }
+    }
+
+    /// For a run, in which the figure stays as the last word left it.
+    pub(crate) fn with_tries_left(self, tries: u32) -> Self {
+        Self {
+            remaining_tries: tries,
+            tries_at_start: tries,
             ..self
         }
     }
@@ -366,7 +377,7 @@ impl Game {
     }
 
     pub(crate) fn tries_lost(&self) -> u32 {
-        self.tries - self.remaining_tries
+        self.tries_at_start - self.remaining_tries
     }
 
     /// The secret, whether or not the game is over.

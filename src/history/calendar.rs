@@ -32,6 +32,21 @@ impl Calendar {
         self.day_of(self.now)
     }
 
+    /// Rounded up. A day on which the clocks change is not 24 hours long.
+    pub fn minutes_to_midnight(&self) -> i64 {
+        let midnight = self
+            .today()
+            .tomorrow()
+            .and_then(|day| self.zone.to_timestamp(day.into()));
+        midnight.map_or(0, |midnight| {
+            (midnight.duration_since(self.now).as_secs() + 59) / 60
+        })
+    }
+
+    pub fn now(&self) -> Timestamp {
+        self.now
+    }
+
     pub fn practice_today(&self) -> Date {
         self.practice_day_of(self.now)
     }

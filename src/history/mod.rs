@@ -9,6 +9,7 @@ mod file;
 mod format;
 mod round;
 pub mod schedule;
+mod streak;
 mod times;
 mod totals;
 
@@ -21,6 +22,7 @@ use anyhow::{Context, Result};
 pub use contents::History;
 pub use file::InUse;
 pub use round::{HintHash, Mode, Round};
+pub use streak::DailyStreak;
 pub use totals::Totals;
 
 /// Where rounds are recorded. Its errors name the file.

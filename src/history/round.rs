@@ -14,7 +14,7 @@ const TURN_SEPARATOR: &str = "|";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Round {
-    /// When it ended.
+    /// When it ended, or for a daily word when it began.
     pub time: Timestamp,
     pub answer: String,
     pub tries: u32,
@@ -63,7 +63,10 @@ pub enum Mode {
     /// Every round has the answer that a flag gives.
     Secret,
     TwoPlayers,
+    Challenge,
     Teams,
+    /// It holds the number of the word in its run, from 1.
+    Survival(usize),
     Daily(Date),
     /// Each word of the list once.
     WholeList,
@@ -77,15 +80,16 @@ pub enum Mode {
 
 impl Mode {
     pub fn deals_from_list(self) -> bool {
-        !matches!(self, Self::Secret | Self::TwoPlayers)
+        !matches!(self, Self::Secret | Self::TwoPlayers | Self::Challenge)
     }
 }
 
-/// The names in the file. That of a daily round has its date after it.
-const MODES: [(Mode, &str); 9] = [
+/// The names in the file. Those with a date or a number are not here.
+const MODES: [(Mode, &str); 10] = [
     (Mode::Classic, "classic"),
     (Mode::Secret, "secret"),
     (Mode::TwoPlayers, "two-players"),
+    (Mode::Challenge, "challenge"),
     (Mode::Teams, "teams"),
     (Mode::WholeList, "whole-list"),
     (Mode::Review, "review"),
@@ -103,7 +107,7 @@ impl Round {
         Some(Self {
             time: now(),
             answer: game.answer().to_owned(),
-            tries: game.tries(),
+            tries: game.remaining_tries() + game.tries_lost(),
             score: game.score()?,
             list: list.to_owned(),
             hint: Some(HintHash::of(hint)),
@@ -201,10 +205,11 @@ impl Round {
     /// Its mode and its rules, as in `daily 2026-12-25 spell`.
     pub(super) fn way(&self) -> String {
         let mut words = Vec::new();
-        if let Mode::Daily(date) = self.mode {
-            words.push(format!("daily {date}"));
+        match self.mode {
+            Mode::Daily(date) => words.push(format!("daily {date}")),
+            Mode::Survival(number) => words.push(format!("survival {number}")),
+            mode => words.extend(name_in(&MODES, mode)),
         }
-        words.extend(name_in(&MODES, self.mode));
         words.extend(name_in(&RULES, self.rules));
         if self.was_corrected {
             words.push(CORRECTED.to_owned());
@@ -221,6 +226,10 @@ impl Round {
                 self.rules = rules;
             } else if word == CORRECTED {
                 self.was_corrected = true;
+            } else if let Ok(number) = word.parse()
+                && text.starts_with("survival")
+            {
+                self.mode = Mode::Survival(number);
             } else if let Ok(date) = word.parse() {
                 self.mode = Mode::Daily(date);
             }

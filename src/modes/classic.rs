@@ -7,7 +7,7 @@ use super::tips::Tips;
 use crate::history::History;
 use crate::text::answer_hash::{AnswerHash, AnswerMap};
 use crate::ui::message::Message;
-use crate::words::{Deck, Puzzle};
+use crate::words::Deck;
 
 pub fn run(sitting: &mut Sitting) -> Result<()> {
     let settings = sitting.settings;
@@ -16,12 +16,13 @@ pub fn run(sitting: &mut Sitting) -> Result<()> {
         Some(_) => History::default(),
         None => sitting.history_if_any(),
     };
-    let mut tips = Tips::new(sitting, history.rounds.len())?;
+    let mut tips = Tips::new(sitting, &history.rounds)?;
+    sitting.ui.has_menu = settings.has_menu;
     let mut deck = fresh_deck(sitting, history)?;
     let count = settings.max_rounds();
     loop {
         let deal = match &settings.secret {
-            Some(answer) => Deal::Set(Puzzle::new(answer, "", "")),
+            Some(puzzle) => Deal::Set(puzzle.clone()),
             None => Deal::Card(deck.deal()),
         };
         let heading = sitting
@@ -35,6 +36,7 @@ pub fn run(sitting: &mut Sitting) -> Result<()> {
             break;
         }
     }
+    sitting.ui.has_menu = false;
     if settings.shows_tally {
         sitting.ui.summarise(&sitting.summary(None))?;
     }
@@ -42,7 +44,8 @@ pub fn run(sitting: &mut Sitting) -> Result<()> {
 }
 
 /// Words that are not in the `history` come first, except that a seed must deal the same for everyone.
-pub fn fresh_deck<'a>(sitting: &Sitting<'a>, history: History) -> Result<Deck<'a>> {
+pub fn fresh_deck<'a>(sitting: &mut Sitting<'a>, history: History) -> Result<Deck<'a>> {
+    sitting.avoid_answers_of(&history.rounds)?;
     let mut last_played = AnswerMap::default();
     for (number, round) in history.rounds.iter().enumerate() {
         if sitting.settings.seed.is_none() && round.may_count_for(&sitting.words.name) {

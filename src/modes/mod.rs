@@ -1,5 +1,6 @@
 //! The ways to play. Each is a function that deals puzzles to a [`Sitting`].
 
+pub mod challenge;
 mod classic;
 mod daily;
 mod drill;
@@ -9,6 +10,7 @@ mod practice;
 mod recorder;
 mod scoreboard;
 mod sitting;
+mod survival;
 mod teams;
 mod tips;
 mod two_players;
@@ -25,7 +27,11 @@ pub fn run(sitting: &mut Sitting) -> Result<()> {
         return Ok(());
     }
     match sitting.settings.mode {
-        Mode::Classic | Mode::Secret => classic::run(sitting),
+        Mode::Challenge if let Some(puzzle) = &sitting.settings.secret => {
+            challenge::play(sitting, puzzle)
+        }
+        Mode::Survival(_) => survival::run(sitting),
+        Mode::Classic | Mode::Secret | Mode::Challenge => classic::run(sitting),
         Mode::TwoPlayers => two_players::run(sitting),
         Mode::Teams => teams::run(sitting),
         Mode::Daily(date) => daily::run(sitting, date),

@@ -3,6 +3,7 @@
 use std::io::{self, BufRead, Write};
 
 use anyhow::Result;
+use jiff::Timestamp;
 
 use super::marks::Marks;
 use super::recorder::Recorder;
@@ -11,19 +12,23 @@ use crate::cli::settings::GameSettings;
 use crate::gallows::Gallows;
 use crate::game::exact::Capitals;
 use crate::game::{Game, Rules};
+use crate::history::calendar::Calendar;
 use crate::history::{History, Mode, Round};
 use crate::play::play_round;
-use crate::referee::{Correction, Referee, Setup, Stakes};
+use crate::referee::{Correction, Dodging, Referee, Setup, Stakes};
 use crate::rng::SeededRng;
 use crate::ui::line::Line;
 use crate::ui::message::Message;
 use crate::ui::view::View;
-use crate::ui::{Presentation, Ui};
+use crate::ui::{Ending, Presentation, Ui};
 use crate::words::theme::{Figure, HintMode};
 use crate::words::{Id, Puzzle, Words, english};
 
 /// Six tries cannot beat a perfect adversary on words of 4 to 8 letters.
 const EVIL_TRIES: u32 = 10;
+
+/// The adversary avoids the answers of so many rounds.
+const RECENT_ROUNDS: usize = 12;
 
 /// Where a round's puzzle comes from.
 pub enum Deal {
@@ -41,6 +46,12 @@ pub struct Sitting<'a> {
     pub ui: Ui<'a>,
     gallows: Gallows,
     tries: u32,
+    /// What the next round starts with. Only a run has fewer than all its `tries`.
+    pub tries_left: u32,
+    /// What the next round is recorded as.
+    pub mode: Mode,
+    /// For evil mode: its chance, and the answers of earlier sittings to avoid.
+    dodging: Option<Dodging>,
     recorder: Recorder<'a>,
     /// The rounds that have been finished so far.
     pub rounds: Vec<Round>,
@@ -67,6 +78,7 @@ impl<'a> Sitting<'a> {
             (Rules::Evil, Figure::BuiltIn(_)) => EVIL_TRIES,
             _ => gallows.natural_tries(),
         };
+        let tries = settings.tries.unwrap_or(usual_tries);
         let view = View::new(presentation, theme.clone(), settings.input_mode);
         Ok(Self {
             settings,
@@ -74,7 +86,10 @@ impl<'a> Sitting<'a> {
             recorder: Recorder::open(settings)?,
             ui: Ui::open(view, input, output)?,
             gallows,
-            tries: settings.tries.unwrap_or(usual_tries),
+            tries,
+            tries_left: tries,
+            mode: settings.mode,
+            dodging: None,
             rounds: Vec::new(),
             scoreboard: Scoreboard::new(1),
             marks: Marks::default(),
@@ -88,15 +103,20 @@ impl<'a> Sitting<'a> {
         let GameSettings { rules, accents, .. } = *self.settings;
         let mode = match deal {
             Deal::ShownCard(_) => Mode::JustShown,
-            Deal::Card(_) | Deal::Set(_) => self.settings.mode,
+            Deal::Card(_) | Deal::Set(_) => self.mode,
         };
-        let setup = self.setup(deal);
+        let mut setup = self.setup(deal);
+        setup.dodging = self.next_dodging();
         let game = Game::with_accents(setup.puzzle.answer(), self.tries, accents)?;
         let capitals = match (rules, setup.card) {
             (Rules::Spelling, Some(_)) => self.words.list.capitals(),
             _ => Capitals::among([game.answer()].into_iter()),
         };
-        let mut referee = Referee::new(game.with_rules(rules, capitals), setup);
+        let mut referee = Referee::new(
+            game.with_rules(rules, capitals)
+                .with_tries_left(self.tries_left),
+            setup,
+        );
         if rules == Rules::Evil {
             heading.insert(0, self.ui.view.say(Message::Evil));
         }
@@ -110,9 +130,11 @@ impl<'a> Sitting<'a> {
             return Ok(None);
         }
 
+        // A daily word that is begun before midnight counts for that day.
+        let began = matches!(mode, Mode::Daily(_)).then(|| Calendar::local().now());
         let played = play_round(&mut referee, &self.gallows, &heading, &mut self.ui);
         // A finished round counts even if its result could not be shown.
-        self.record(&referee, mode)?;
+        self.record(&referee, mode, began)?;
         self.last_score = played?;
         if referee.was_left() {
             return Ok(None);
@@ -148,7 +170,40 @@ impl<'a> Sitting<'a> {
             card,
             hints: self.hint_mode(),
             stakes,
+            dodging: None,
         }
+    }
+
+    /// Gets the adversary ready, if there is one. A seed must play the same for everyone,
+    /// so with one the `earlier` rounds do not count.
+    pub fn avoid_answers_of(&mut self, earlier: &[Round]) -> Result<()> {
+        if self.settings.rules == Rules::Evil {
+            let earlier = if self.settings.seed.is_some() {
+                &[]
+            } else {
+                earlier
+            };
+            let recent = &earlier[earlier.len().saturating_sub(RECENT_ROUNDS)..];
+            let recent_answers = recent.iter().map(|round| round.answer.clone()).collect();
+            self.dodging = Some(Dodging {
+                rng: self.new_rng()?,
+                recent_answers,
+            });
+        }
+        Ok(())
+    }
+
+    fn next_dodging(&mut self) -> Option<Dodging> {
+        let Dodging {
+            rng,
+            recent_answers,
+        } = self.dodging.as_mut()?;
+        recent_answers.extend(self.rounds.last().map(|round| round.answer.clone()));
+        recent_answers.drain(..recent_answers.len().saturating_sub(RECENT_ROUNDS));
+        Some(Dodging {
+            rng: rng.fork(),
+            recent_answers: recent_answers.clone(),
+        })
     }
 
     fn show_word(&mut self, word: &str) -> io::Result<bool> {
@@ -174,7 +229,12 @@ impl<'a> Sitting<'a> {
     }
 
     /// Counts and saves a round that has ended, unless it was left unfinished.
-    fn record(&mut self, referee: &Referee, mode: Mode) -> io::Result<()> {
+    fn record(
+        &mut self,
+        referee: &Referee,
+        mode: Mode,
+        began: Option<Timestamp>,
+    ) -> io::Result<()> {
         let (game, hint) = (referee.game(), referee.puzzle().hint().unwrap_or_default());
         if referee.is_known() {
             return self.save(Round::known(game.answer(), hint, self.list_name()));
@@ -182,6 +242,7 @@ impl<'a> Sitting<'a> {
         let Some(mut round) = Round::of(game, hint, self.list_name(), mode) else {
             return Ok(());
         };
+        round.time = began.unwrap_or(round.time);
         round.was_corrected = referee.correction() == Some(Correction::Article);
         self.scoreboard.add(&round);
         if game.rules() == Rules::Spelling {
@@ -222,10 +283,10 @@ impl<'a> Sitting<'a> {
         lines
     }
 
-    /// Saves what is still unsaved, and returns the score of the last round.
-    pub fn close(mut self) -> Result<Option<u32>> {
+    /// Saves what is still unsaved, and returns how it ended and the last round's score.
+    pub fn close(mut self) -> Result<(Ending, Option<u32>)> {
         self.recorder.close(&mut self.ui)?;
-        Ok(self.last_score)
+        Ok((self.ui.ending, self.last_score))
     }
 
     /// The earlier rounds, for a mode that needs them.

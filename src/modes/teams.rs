@@ -17,7 +17,8 @@ pub fn run(sitting: &mut Sitting) -> Result<()> {
         Some(Rounds::All) => Some((sitting.words.ids.len() / names.len()).max(1) * names.len()),
         _ => sitting.settings.max_rounds(),
     };
-    let mut deck = fresh_deck(sitting, sitting.history_if_any())?;
+    let history = sitting.history_if_any();
+    let mut deck = fresh_deck(sitting, history)?;
     sitting.scoreboard = Scoreboard::new(names.len());
     if let Some(count) = count
         && count.is_multiple_of(names.len())

@@ -6,10 +6,13 @@ use anyhow::Result;
 
 use super::sitting::Sitting;
 use crate::game::{Game, Turn};
+use crate::history::calendar::Calendar;
+use crate::history::{Mode, Round};
 use crate::referee::Command;
 use crate::rng::SeededRng;
 use crate::ui::commands;
 use crate::ui::line::{NBSP, Priority};
+use crate::ui::locale::Locale;
 use crate::ui::message::{Message, Value};
 use crate::words::Difficulty;
 use crate::words::theme::{HintMode, InputMode};
@@ -21,6 +24,7 @@ struct Tip {
 }
 
 const HINT: &str = "/hint";
+const THEMES: &str = "hangman themes";
 const KEYS: &str = "hangman --input keys";
 const HARD: &str = "hangman --difficulty hard";
 const EASY: &str = "hangman --difficulty easy";
@@ -32,10 +36,9 @@ static EASY_TIP: Tip = Tip {
 };
 
 #[rustfmt::skip]
-static TIPS: [Tip; 10] = [
+static TIPS: [Tip; 9] = [
     Tip { command: HINT, message: |command| Message::TipHint { command } },
-    Tip { command: "hangman --daily", message: |command| Message::TipDaily { command } },
-    Tip { command: "hangman themes", message: |command| Message::TipThemes { command } },
+    Tip { command: THEMES, message: |command| Message::TipThemes { command } },
     Tip { command: "hangman --evil", message: |command| Message::TipEvil { command } },
     Tip { command: "hangman --words FILE", message: |command| Message::TipWords { command } },
     Tip { command: "hangman --two-players", message: |command| Message::TipTwoPlayers { command } },
@@ -47,16 +50,20 @@ static TIPS: [Tip; 10] = [
 
 /// The tips that a player has yet to see. By default there are none.
 #[derive(Default)]
-pub struct Tips(&'static [Tip]);
+pub struct Tips {
+    unseen: &'static [Tip],
+    /// The daily words that were played, until the first round has ended.
+    daily_rounds: Option<Vec<Mode>>,
+}
 
 impl Tips {
-    /// The player has seen a tip for each of their `rounds_played`.
-    pub fn new(sitting: &Sitting, rounds_played: usize) -> Result<Self> {
+    /// The player has seen a tip for each of their earlier `rounds`.
+    pub fn new(sitting: &Sitting, rounds: &[Round]) -> Result<Self> {
         if !sitting.settings.shows_tips {
             return Ok(Self::default());
         }
         let seen = if sitting.settings.is_recorded {
-            rounds_played
+            rounds.len()
         } else {
             // With no record to go by, this keeps every sitting from starting alike.
             SeededRng::new(None)?.below(TIPS.len() / 2)
@@ -67,32 +74,50 @@ impl Tips {
         } else {
             &TIPS[1..]
         };
-        Ok(Self(useful.get(seen..).unwrap_or_default()))
+        let is_daily = |round: &&Round| {
+            matches!(round.mode, Mode::Daily(_)) && round.list == sitting.words.name
+        };
+        let days_played = rounds.iter().filter(is_daily).map(|round| round.mode);
+        Ok(Self {
+            unseen: useful.get(seen..).unwrap_or_default(),
+            daily_rounds: sitting.settings.is_recorded.then(|| days_played.collect()),
+        })
     }
 
-    /// Gives the next tip, unless it is about what the player did in this `game`.
+    /// Gives the next tip, unless it is about what the player did in this `game`, or what
+    /// their language lacks.
     pub fn show_next(&mut self, sitting: &mut Sitting, game: &Game) -> io::Result<()> {
-        let Some(mut tip) = self.0.split_off_first() else {
+        let program = &sitting.settings.program;
+        if let Some(played) = self.daily_rounds.take()
+            && !played.contains(&Mode::Daily(Calendar::local().today()))
+        {
+            let command = &format!("{program} --daily").replace(' ', NBSP);
+            sitting
+                .ui
+                .remark(Message::DailyWaits { command }, Priority::Hits)?;
+        }
+        let Some(mut tip) = self.unseen.split_off_first() else {
             return Ok(());
         };
         if tip.command == HARD && !game.is_won() {
             tip = &EASY_TIP;
         }
         let difficulty = sitting.settings.words.selection.difficulty;
-        let has_just_done_it = match tip.command {
+        let is_no_use = match tip.command {
             HINT => game.turns().contains(&Turn::Hint),
+            THEMES => sitting.ui.view.presentation.locale != Locale::default(),
             KEYS => sitting.ui.view.input_mode == InputMode::Keys,
             HARD => difficulty == Some(Difficulty::Hard),
             EASY => difficulty == Some(Difficulty::Easy),
             _ => false,
         };
-        if has_just_done_it {
+        if is_no_use {
             return Ok(());
         }
         let command = match tip.command {
             HINT => commands::typed(&Command::Hint, sitting.ui.view.presentation.locale),
             // It stays in one piece when the line wraps.
-            other => other.replace(' ', NBSP),
+            other => other.replacen("hangman", program, 1).replace(' ', NBSP),
         };
         sitting.ui.remark((tip.message)(&command), Priority::Aside)
     }

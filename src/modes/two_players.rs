@@ -73,7 +73,11 @@ fn verdict(scoreboard: &Scoreboard, view: &View) -> Option<Line> {
 
 /// Gets a secret after the `request`, and its hint after the `thanks`. `None` if
 /// the setter leaves instead.
-fn ask_for_puzzle(ui: &mut Ui, request: Message, thanks: Message) -> io::Result<Option<Puzzle>> {
+pub fn ask_for_puzzle(
+    ui: &mut Ui,
+    request: Message,
+    thanks: Message,
+) -> io::Result<Option<Puzzle>> {
     ui.instruct(request)?;
     let Some(answer) = ask_for_secret(ui)? else {
         return Ok(None);
@@ -89,7 +93,7 @@ fn ask_for_secret(ui: &mut Ui) -> io::Result<Option<String>> {
         if check_answer(&secret).is_ok() {
             return Ok(Some(secret.into_owned()));
         }
-        ui.complain(Message::BadSecret {
+        ui.tell(Message::BadSecret {
             most: &MAX_ANSWER_CHARS,
         })?;
     }

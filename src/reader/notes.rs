@@ -22,6 +22,7 @@ pub enum Why {
     Header,
     Heading,
     Outside,
+    #[cfg(feature = "documents")]
     Hidden,
     NoWord,
     MaybeHeader,
@@ -43,6 +44,7 @@ impl Why {
             Self::Header => "a header",
             Self::Heading => "a heading",
             Self::Outside => "outside the list",
+            #[cfg(feature = "documents")]
             Self::Hidden => "hidden text",
             Self::NoWord => "no word",
             Self::MaybeHeader => "taken for a header",

@@ -53,6 +53,19 @@ pub enum Separator {
     Text(String),
 }
 
+/// As it is typed after `--separator`.
+impl fmt::Display for Separator {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::None => "none",
+            Self::Newline => "newline",
+            Self::Text(text) if text == "\t" => "tab",
+            Self::Text(text) if text == " " => "space",
+            Self::Text(text) => text,
+        })
+    }
+}
+
 impl FromStr for Separator {
     type Err = &'static str;
 

@@ -7,6 +7,7 @@ use super::position::{Position, shape};
 use crate::game::Game;
 use crate::game::guess::Guess;
 use crate::game::spelling::{Match, Spelling};
+use crate::rng::SeededRng;
 use crate::text::letter::glyph_count;
 use crate::text::script::Script;
 use crate::text::strings::Strings;
@@ -16,14 +17,28 @@ use crate::text::word::{Symbol, Word};
 /// the largest family is as good a choice.
 const MAX_LOOK_AHEAD: usize = 50_000;
 
+/// A family that forces as many misses is nearly as good, unless it is this many times smaller.
+const NEARLY_AS_LARGE: usize = 2;
+
+/// A short list has only a few worst words, to which one strategy would always lead. So
+/// each round does without up to so many candidates, taken by chance. A long list hardly
+/// misses them, and a very short one is left whole.
+const MAX_SET_ASIDE: usize = 450;
+const MIN_KEPT: usize = 50;
+
 pub struct Adversary {
     /// The answers that fit all that has been shown. The secret is among them.
     candidates: Strings,
+    rng: SeededRng,
 }
 
 impl Adversary {
     /// Keeps those of `answers` that would give the new game the same first board.
-    pub fn new<'a>(game: &Game, answers: impl Iterator<Item = &'a str>) -> Self {
+    pub fn new<'a>(
+        game: &Game,
+        answers: impl Iterator<Item = &'a str>,
+        mut rng: SeededRng,
+    ) -> Self {
         let secret = game.secret();
         let is_sign = |symbol: Symbol| !symbol.is_letter();
         let length = glyph_count(secret.text);
@@ -36,12 +51,20 @@ impl Adversary {
                 && glyphs_where(word, is_sign).eq(signs.iter().copied())
                 && is_written_in(word, &scripts)
         };
+        let mut others: Vec<&str> = answers
+            .filter(|&answer| answer != secret.text)
+            .filter(is_alike)
+            .collect();
+        for _ in 0..others.len().saturating_sub(MIN_KEPT).min(MAX_SET_ASIDE) {
+            others.swap_remove(rng.below(others.len()));
+        }
         Self {
-            candidates: answers.filter(is_alike).collect(),
+            candidates: others.into_iter().chain([secret.text]).collect(),
+            rng,
         }
     }
 
-    /// Sees a guess before it counts, and swaps the secret for the one that it helps least.
+    /// Sees a guess before it counts, and swaps the secret for one that it helps little.
     pub fn dodge(&mut self, game: &mut Game, guess: &Guess) {
         let secret = game.secret();
         // A `/reveal`, or a word of a phrase, may have shown letters since the last guess.
@@ -51,12 +74,10 @@ impl Adversary {
             glyphs_where(Word::new(text, secret.accents), is_shown).eq(board.iter().copied())
         });
         let kept = match guess {
-            Guess::Letter(key) => worst_family(fitting, *key, secret),
+            Guess::Letter(key) => bad_family(fitting, *key, game, &mut self.rng),
             Guess::Word(typed) => least_matched(fitting, Word::new(typed, secret.accents)),
         };
-        // Staying near the dealt word keeps the same guesses from always ending alike.
-        let next_in_order = kept.iter().find(|&&text| text >= secret.text);
-        if let Some(new_secret) = next_in_order.or(kept.first()) {
+        if let Some(new_secret) = kept.get(self.rng.below(kept.len())) {
             game.swap_secret(new_secret);
         }
         self.candidates = kept.into_iter().collect();
@@ -91,13 +112,15 @@ fn least_matched<'a>(candidates: impl Iterator<Item = &'a str>, typed: Word) -> 
         .unwrap_or(whole)
 }
 
-/// A family is the candidates in which `key` would show the same letters. This
-/// finds the family that is worst for the player.
-fn worst_family<'a>(
+/// A family is the candidates in which `key` would show the same letters. This picks
+/// by chance among those that are about the worst for the player.
+fn bad_family<'a>(
     candidates: impl Iterator<Item = &'a str>,
     key: char,
-    secret: Word,
+    game: &Game,
+    rng: &mut SeededRng,
 ) -> Vec<&'a str> {
+    let secret = game.secret();
     let mut families: BTreeMap<Vec<_>, Vec<&str>> = BTreeMap::new();
     for text in candidates {
         let shown = glyphs_where(Word::new(text, secret.accents), |symbol| {
@@ -105,15 +128,30 @@ fn worst_family<'a>(
         });
         families.entry(shown.collect()).or_default().push(text);
     }
-    let can_look_ahead = families.values().map(Vec::len).sum::<usize>() <= MAX_LOOK_AHEAD;
-    let worst = families.into_iter().max_by_key(|(shown, family)| {
-        if !can_look_ahead {
-            return (0, family.len());
-        }
-        let misses_now = u32::from(shown.is_empty());
-        (misses_now + misses_later(family, secret), family.len())
+    if families.values().map(Vec::len).sum::<usize>() > MAX_LOOK_AHEAD {
+        return families
+            .into_values()
+            .max_by_key(Vec::len)
+            .unwrap_or_default();
+    }
+    let mut dodges = Vec::new();
+    for (shown, family) in families {
+        let misses = u32::from(shown.is_empty()) + misses_later(&family, secret);
+        // Any dodges that would use up the tries are as good as each other.
+        dodges.push((misses.min(game.remaining_tries()), family));
+    }
+    let (most_misses, most_words) = dodges
+        .iter()
+        .map(|(misses, family)| (*misses, family.len()))
+        .max()
+        .unwrap_or_default();
+    dodges.retain(|(misses, family)| {
+        *misses == most_misses && family.len() * NEARLY_AS_LARGE >= most_words
     });
-    worst.map(|(_, family)| family).unwrap_or_default()
+    if dodges.is_empty() {
+        return Vec::new();
+    }
+    dodges.swap_remove(rng.below(dodges.len())).1
 }
 
 /// The most misses that a greedy player could still be made to take in a `family`.

@@ -1,11 +1,13 @@
 //! Pieces of English sentences, for errors, notices and reports.
 
-/// A number with its noun: "1 try", "2 tries", "3 letters".
+/// A number with its noun: "1 try", "2 tries", "3 days".
 pub fn counted(number: impl ToString, noun: &str) -> String {
     let number = number.to_string();
     if number == "1" {
         format!("1 {noun}")
-    } else if let Some(stem) = noun.strip_suffix('y') {
+    } else if let Some(stem) = noun.strip_suffix('y')
+        && !stem.ends_with(['a', 'e', 'o'])
+    {
         format!("{number} {stem}ies")
     } else {
         format!("{number} {noun}s")

@@ -6,7 +6,7 @@ use super::message::Message;
 use crate::referee::{Command, Referee};
 
 /// Each command, its names in a language, and what the help says of it.
-const COMMANDS: [(Command, Message, Option<Message>); 6] = [
+const COMMANDS: [(Command, Message, Option<Message>); 7] = [
     (Command::Help, Message::CommandHelp, None),
     (Command::Hint, Message::CommandHint, Some(Message::HelpHint)),
     (
@@ -16,6 +16,7 @@ const COMMANDS: [(Command, Message, Option<Message>); 6] = [
     ),
     (Command::Skip, Message::CommandSkip, Some(Message::HelpSkip)),
     (Command::Know, Message::CommandKnow, Some(Message::HelpKnow)),
+    (Command::Menu, Message::CommandMenu, None),
     (Command::Quit, Message::CommandQuit, Some(Message::HelpQuit)),
 ];
 

@@ -57,7 +57,7 @@ pub enum InputKind {
     Secret,
     /// A single key at once, or Enter and then a line.
     Keys,
-    /// Any key, which arrives as an empty line.
+    /// Any key, which arrives as its character or as an empty line.
     AnyKey,
 }
 

@@ -5,7 +5,7 @@
 //! Hangman                        the title
 //!   +---+    Topic: Animals      the figure, and the lines at its side
 //!   |   |    Tries left: 4
-//! Word: - t t - -                the lines
+//! Word: - t t - -                the lines, with the word in tiles if there is room
 //! ```
 
 use super::line::{Line, NBSP, Priority, Span, head, width};
@@ -20,6 +20,12 @@ const MIN_SIDE_COLUMNS: usize = 18;
 
 /// A large figure is drawn only if it leaves this much room at its side.
 const ROOMY_SIDE_COLUMNS: usize = 34;
+
+/// In a wider window, a board is centred.
+pub const BOARD_COLUMNS: usize = 68;
+
+/// A phrase that needs more rows of tiles is easier to read without them.
+const MAX_TILE_ROWS: usize = 2;
 
 const ELLIPSIS: &str = "...";
 
@@ -47,6 +53,8 @@ pub struct Page {
     pub large_figure: Option<Picture>,
     pub side: Vec<Line>,
     pub lines: Vec<Line>,
+    /// Larger forms of the line with the word, the widest first.
+    pub tiles: Vec<Line>,
 }
 
 impl From<Vec<Line>> for Page {
@@ -59,31 +67,79 @@ impl From<Vec<Line>> for Page {
 }
 
 impl Page {
+    /// How far a board stands from the left, in a window of so many `columns`.
+    pub fn indent(&self, columns: usize) -> usize {
+        match &self.figure {
+            Some(figure) => {
+                columns.saturating_sub(
+                    BOARD_COLUMNS.max(figure.columns + GAP_COLUMNS + ROOMY_SIDE_COLUMNS),
+                ) / 2
+            }
+            None => 0,
+        }
+    }
+
     /// The page as rows that fit in `size`. The last column stays free, as
     /// terminals differ in what they do on filling it.
     pub fn rows(&self, size: Size) -> Vec<Line> {
-        let columns = size.columns.saturating_sub(1).max(1);
-        if let Some(large) = &self.large_figure
-            && large.columns + GAP_COLUMNS + ROOMY_SIDE_COLUMNS <= columns
-        {
-            for cutoff in [Priority::Spacing, Priority::Alphabet] {
-                let rows = self.arrange(Some(large), cutoff, columns);
-                if rows.len() <= size.rows {
-                    return rows;
-                }
-            }
+        let indent = self.indent(size.columns);
+        let columns = size.columns.saturating_sub(2 * indent + 1).max(1);
+        let mut rows = self
+            .roomy_rows(columns, size.rows)
+            .unwrap_or_else(|| self.tight_rows(columns, size.rows));
+        for row in rows.iter_mut().filter(|row| indent > 0 && row.width() > 0) {
+            row.margin.insert(0, spaces(indent));
         }
+        rows
+    }
+
+    /// With the largest figure and the word in tiles, if the window has room.
+    fn roomy_rows(&self, columns: usize, height: usize) -> Option<Vec<Line>> {
+        let figure = self.large_figure.as_ref().or(self.figure.as_ref())?;
+        if figure.columns + GAP_COLUMNS + ROOMY_SIDE_COLUMNS > columns {
+            return None;
+        }
+        let page = self.with_tiles(columns);
+        let tries = [Priority::Spacing, Priority::Alphabet].into_iter();
+        tries
+            .map(|cutoff| page.arrange(Some(figure), cutoff, columns))
+            .find(|rows| rows.len() <= height)
+    }
+
+    /// The same page with the widest tiles that break no word, if any do, in the middle of their rows.
+    fn with_tiles(&self, columns: usize) -> Self {
+        let mut page = self.clone();
+        let fits = |tiles: &&Line| {
+            tiles.text.split(' ').all(|word| width(word) <= columns)
+                && tiles.fit(columns).len() <= MAX_TILE_ROWS
+        };
+        if let Some(tiles) = self.tiles.iter().find(fits)
+            && let Some(at) = page
+                .lines
+                .iter()
+                .position(|line| line.priority == Priority::Word)
+        {
+            let mut rows = tiles.fit(columns);
+            for row in &mut rows {
+                row.margin = vec![spaces((columns - row.width()) / 2)];
+            }
+            page.lines.splice(at..=at, rows);
+        }
+        page
+    }
+
+    fn tight_rows(&self, columns: usize, height: usize) -> Vec<Line> {
         for cutoff in CUTOFFS {
             let figure = self
                 .figure
                 .as_ref()
                 .filter(|figure| figure.columns <= columns);
             let rows = self.arrange(figure, cutoff, columns);
-            if rows.len() <= size.rows {
+            if rows.len() <= height {
                 return rows;
             }
         }
-        self.cut_short(columns, size.rows)
+        self.cut_short(columns, height)
     }
 
     /// Lays out all that has at least the priority `cutoff`, in however many rows.
@@ -160,6 +216,13 @@ impl Page {
     }
 }
 
+fn spaces(count: usize) -> Span {
+    Span {
+        text: " ".repeat(count),
+        ..Span::default()
+    }
+}
+
 fn is_spacing(line: &Line) -> bool {
     line.priority == Priority::Spacing
 }
@@ -176,10 +239,7 @@ fn beside(figure: &Picture, mut side: Vec<Line>, indent: usize) -> Vec<Line> {
         let mut margin = figure.rows.get(index).cloned().unwrap_or_default();
         if !row.is_blank() {
             let used: usize = margin.iter().map(|span| width(&span.text)).sum();
-            margin.push(Span {
-                text: " ".repeat(indent - used),
-                ..Span::default()
-            });
+            margin.push(spaces(indent - used));
         }
         row.margin = margin;
         row.priority = Priority::Figure;

@@ -151,7 +151,7 @@ impl Line {
 
     /// The line as one or more rows of at most `columns`.
     pub fn fit(&self, columns: usize) -> Vec<Self> {
-        if self.width() <= columns {
+        if self.width() + doubtful_width(&self.text) <= columns {
             return vec![self.clone()];
         }
         let row = |label: String, text: &str| Self {
@@ -210,7 +210,7 @@ fn first_row(text: &str, columns: usize) -> &str {
 pub fn head(text: &str, columns: usize) -> &str {
     let (mut used, mut end) = (0, 0);
     for glyph in glyphs(text) {
-        used += width(glyph);
+        used += width(glyph) + doubtful_width(glyph);
         if used > columns && end > 0 {
             break;
         }
@@ -223,6 +223,12 @@ pub fn head(text: &str, columns: usize) -> &str {
 /// as fonts do, so each is measured alone.
 pub fn width(text: &str) -> usize {
     text.chars().map(|c| c.width().unwrap_or(0)).sum()
+}
+
+/// The most columns that a terminal may add: some give one to each vowel sign of an Indian script.
+fn doubtful_width(text: &str) -> usize {
+    let is_doubtful = |c: &char| ('\u{900}'..'\u{e00}').contains(c) && c.width() == Some(0);
+    text.chars().filter(is_doubtful).count()
 }
 
 #[cfg(test)]

@@ -33,7 +33,7 @@ macro_rules! messages {
 messages! {
     Language, Label { label },
 
-    Title, Word, Guessed, Missed, Untried, TriesLeft, Hint, Answer, Score, Share, NoScore,
+    Title, Word, Guessed, Missed, TriesLeft, Hint, Answer, Score, Share, NoScore,
     Topic, Meaning, LastTry,
 
     GuessPrompt, KeyPrompt, WordPrompt, AnyKey, OfferByKey { question }, OfferByLine { question },
@@ -44,13 +44,23 @@ messages! {
     Revealed { letter }, HintBought, HintShown, NoHint { command }, NoTryToSpare { command },
     Thinking,
 
-    CommandHelp, CommandHint, CommandReveal, CommandSkip, CommandKnow, CommandQuit,
+    CommandHelp, CommandHint, CommandReveal, CommandSkip, CommandKnow, CommandMenu, CommandQuit,
     HelpLines, HelpKeys, HelpCost, HelpHint, HelpReveal, HelpSkip, HelpKnow, HelpQuit,
 
     YouWon, BetterLuck, LeftAsLoss,
     Won { tries }, Lost, Skipped, Unfinished, WordOf { number, count },
     SoFar { won, played, score }, Tally { won, played, score }, ToPractise, NothingToReview, Evil,
-    Daily { date }, DailyPlayed,
+    Daily { date }, DailyPlayed, DailyWaits { command }, Streak { current, best },
+    NextDaily { hours, minutes }, ShareWon { tries }, ShareLost,
+
+    SurvivalWord { number }, TriesCarried { tries }, WordsFound, PersonalBest, NewBest,
+    ShareRun { count },
+
+    SetChallenge, GotChallenge, SendChallenge, FromAFriend,
+
+    MenuByLine { question }, MenuByKey { question }, MenuPrompt, MenuNumber, MenuMore, BackToMenu,
+    MenuDaily, MenuSurvival, MenuTopic, MenuEvil, MenuTwoPlayers, MenuChallenge, MenuSolve,
+    MenuStats,
 
     PracticeOpening { due, new, learned }, PracticeLeft { due, new }, NextDue { count, date },
     NothingDue { date },
@@ -81,7 +91,7 @@ messages! {
     SpokenScoreRow { score, count }, SpokenBoxRow { number, count }, AndMore { words },
     DueSoon, SpokenDueRow { date, count }, DaysInARow,
 
-    TipHint { command }, TipDaily { command }, TipThemes { command }, TipEvil { command },
+    TipHint { command }, TipThemes { command }, TipEvil { command },
     TipWords { command }, TipTwoPlayers { command }, TipSolve { command }, TipKeys { command },
     TipHard { command }, TipEasy { command }, TipStats { command },
 }

@@ -36,6 +36,18 @@ pub use presentation::{Presentation, Renderer};
 pub struct Ui<'a> {
     pub view: View,
     pub console: Box<dyn Console + 'a>,
+    /// Whether an offer to go on also offers the menu.
+    pub has_menu: bool,
+    pub ending: Ending,
+}
+
+/// Why the talking stops.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// There is no more to do.
+    Finished,
+    Left,
+    Menu,
 }
 
 impl<'a> Ui<'a> {
@@ -56,7 +68,12 @@ impl<'a> Ui<'a> {
                 Box::new(Terminal::open(input, output, device, colour)?)
             }
         };
-        Ok(Self { view, console })
+        Ok(Self {
+            view,
+            console,
+            has_menu: false,
+            ending: Ending::Finished,
+        })
     }
 
     fn has_person(&self) -> bool {
@@ -96,6 +113,9 @@ impl<'a> Ui<'a> {
     /// Shows the last board, and says how the round ended.
     pub fn show_result(&mut self, board: &Board) -> io::Result<()> {
         let game = board.referee.game();
+        if board.referee.was_left() {
+            self.ending = Ending::Left;
+        }
         // A script gets one board for each line of its input, so none for the end of it.
         let is_end_of_input = matches!(board.feedback, Feedback::InputEnded);
         if self.view.is_drawn() || !is_end_of_input {
@@ -175,8 +195,8 @@ impl<'a> Ui<'a> {
         self.console.show(page.into())
     }
 
-    /// Says why an answer was refused: to a person on a page, and to a script on stderr.
-    pub fn complain(&mut self, sentence: Message) -> io::Result<()> {
+    /// Says what must be heard: to a person on a page, and to a script on stderr.
+    pub fn tell(&mut self, sentence: Message) -> io::Result<()> {
         if self.has_person() {
             self.instruct(sentence)
         } else {
@@ -213,7 +233,11 @@ impl<'a> Ui<'a> {
             .console
             .ask(&Question::new(self.view.say(prompt), kind))?;
         let locale = self.view.presentation.locale;
-        Ok(line.filter(|line| commands::parse(line, locale) != Command::Quit))
+        let line = line.filter(|line| commands::parse(line, locale) != Command::Quit);
+        if line.is_none() {
+            self.ending = Ending::Left;
+        }
+        Ok(line)
     }
 
     /// Asks whether to go on. A script is never asked, and always does.
@@ -221,24 +245,36 @@ impl<'a> Ui<'a> {
         if !self.has_person() {
             return Ok(true);
         }
-        let question = &self.view.say(question);
-        if self.view.input_mode == InputMode::Keys {
-            let key = self.ask(Message::OfferByKey { question }, InputKind::AnyKey)?;
-            return Ok(key.is_some());
-        }
+        let (question, locale) = (&self.view.say(question), self.view.presentation.locale);
+        let (prompt, kind) = match (self.view.input_mode, self.has_menu) {
+            (InputMode::Keys, false) => (Message::OfferByKey { question }, InputKind::AnyKey),
+            (InputMode::Keys, true) => (Message::MenuByKey { question }, InputKind::AnyKey),
+            (InputMode::Lines, false) => (Message::OfferByLine { question }, InputKind::Line),
+            (InputMode::Lines, true) => (Message::MenuByLine { question }, InputKind::Line),
+        };
         // Any other answer may be a guess typed too late, so the question is asked again.
-        while let Some(answer) = self.ask(Message::OfferByLine { question }, InputKind::Line)? {
-            let answer = answer.trim();
-            let locale = self.view.presentation.locale;
-            if answer.is_empty() || locale.is_one_of(Message::Yes, answer) {
-                return Ok(true);
-            }
-            if locale.is_one_of(Message::No, answer)
-                || commands::named(answer, locale) == Some(Command::Quit)
+        while let Some(answer) = self.ask(prompt, kind)? {
+            let answer = answer.trim().trim_start_matches('/');
+            if self.has_menu && commands::named(answer, locale) == Some(Command::Menu) {
+                self.ending = Ending::Menu;
+                break;
+            } else if kind == InputKind::AnyKey
+                || answer.is_empty()
+                || locale.is_one_of(Message::Yes, answer)
             {
+                return Ok(true);
+            } else if self.is_refusal(answer) {
+                self.ending = Ending::Left;
                 break;
             }
         }
         Ok(false)
+    }
+
+    /// Whether an answer is "no" or "quit", in the player's language or in English.
+    pub fn is_refusal(&self, answer: &str) -> bool {
+        let locale = self.view.presentation.locale;
+        locale.is_one_of(Message::No, answer.trim())
+            || commands::named(answer.trim(), locale) == Some(Command::Quit)
     }
 }

@@ -83,6 +83,7 @@ pub fn language(language: Language, own: Language) -> WordList {
     let entries = course::entries(language, own);
     let mut list = WordList::of_language(language, entries);
     if own == language {
+        list.is_own_language = true;
         // A speaker's hint is a clue, and costs a try as in English.
         list.theme.hints = HintMode::Asked;
     }

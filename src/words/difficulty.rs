@@ -18,16 +18,7 @@ pub enum Difficulty {
 impl Difficulty {
     /// This third of `ids`, in file order. It is never empty, however few they are.
     pub fn third(self, list: &WordList, ids: &[Id]) -> Vec<Id> {
-        let mut ranks = LetterMap::default();
-        let letters = ids.iter().flat_map(|&id| letters_of(list.answer(id)));
-        for (rank, key) in (0..).zip(commonest_first(letters)) {
-            *ranks.entry(key) = rank;
-        }
-        let mut graded: Vec<(u32, Id)> = ids
-            .iter()
-            .map(|&id| (hardness(list.answer(id), &ranks), id))
-            .collect();
-
+        let mut graded = graded(list, ids);
         let start = ids.len() * self as usize / 3;
         let end = (ids.len() * (self as usize + 1) / 3).max(start + 1);
         // Two partial sorts find the third far sooner than a whole one would.
@@ -37,6 +28,24 @@ impl Difficulty {
         third.sort_unstable();
         third
     }
+}
+
+pub fn easiest_first(list: &WordList, ids: &[Id]) -> Vec<Id> {
+    let mut graded = graded(list, ids);
+    graded.sort_unstable();
+    graded.into_iter().map(|(_, id)| id).collect()
+}
+
+/// Each of `ids` after its hardness.
+fn graded(list: &WordList, ids: &[Id]) -> Vec<(u32, Id)> {
+    let mut ranks = LetterMap::default();
+    let letters = ids.iter().flat_map(|&id| letters_of(list.answer(id)));
+    for (rank, key) in (0..).zip(commonest_first(letters)) {
+        *ranks.entry(key) = rank;
+    }
+    ids.iter()
+        .map(|&id| (hardness(list.answer(id), &ranks), id))
+        .collect()
 }
 
 /// A number that is higher for a harder answer. It goes by the misses of a player

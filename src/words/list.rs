@@ -31,6 +31,8 @@ pub struct WordList {
     pub(crate) entries: Entries,
     /// If it is a built-in language, whose words have notes.
     pub(crate) language: Option<Language>,
+    /// Whether it is that of the player, who needs to be taught no genders.
+    pub(crate) is_own_language: bool,
     /// There is at least one.
     distinct: Distinct,
     possessives: Possessives,
@@ -105,6 +107,7 @@ impl WordList {
             notes,
             entries,
             language: None,
+            is_own_language: false,
             distinct: Distinct::default(),
             possessives: if options.is_verbatim() {
                 Possessives::Kept
@@ -146,6 +149,7 @@ impl WordList {
             },
             entries,
             language: None,
+            is_own_language: false,
             possessives: Possessives::Kept,
         }
     }

@@ -5,6 +5,7 @@
 
 pub mod built_in;
 mod category;
+pub mod challenge;
 mod course;
 pub mod daily;
 mod deck;
@@ -23,7 +24,7 @@ pub mod theme;
 
 pub use crate::reader::Id;
 pub use deck::Deck;
-pub use difficulty::Difficulty;
+pub use difficulty::{Difficulty, easiest_first};
 pub use frequency::commonest_first;
 pub use language::Language;
 pub use list::{InvalidList, WordList};

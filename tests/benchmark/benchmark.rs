@@ -14,12 +14,14 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
-const PARTS: [&str; 8] = [
+const PARTS: [&str; 10] = [
     "start",
     "large",
+    "encoding",
     "stats",
     "solver",
     "evil",
+    "survival",
     "difficulty",
     "topics",
     "practice",
@@ -45,9 +47,12 @@ fn main() {
             #[cfg(unix)]
             "large" => speed::large(args.iter().find(|arg| !is_part(arg)).map(Path::new)),
             #[cfg(unix)]
+            "encoding" => speed::encoding(),
+            #[cfg(unix)]
             "stats" => speed::stats(),
             "solver" => skill::solver(),
             "evil" => skill::evil(),
+            "survival" => skill::survival(),
             "difficulty" => skill::difficulty(),
             "topics" => skill::topics(),
             "practice" => learning::practice(),

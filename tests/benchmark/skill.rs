@@ -1,12 +1,12 @@
 //! How well the computer guesses, dodges and grades.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 use std::fs;
 
 use rand::RngExt;
 
-use crate::common::players::{self, greedy, misses_against, ordinary_win_rate, weighted};
-use crate::common::{Bot, Home};
+use crate::common::players::{self, Counts, greedy, misses_against, ordinary_win_rate, weighted};
+use crate::common::{Bot, Home, letter_by_letter};
 use crate::{do_nothing, race, time_to_exit};
 
 const DICTIONARY: &str = "/usr/share/dict/american-english";
@@ -68,23 +68,73 @@ pub fn solver() {
 
 pub fn evil() {
     let Some(home) = benchmark_list() else { return };
-    let list = home.read("list.txt");
-    let (mut forced, mut means) = (Vec::new(), Vec::new());
-    let mut rng = players::rng(1);
-    for length in LENGTHS {
-        let words: Vec<_> = list.lines().filter(|word| word.len() == length).collect();
-        home.write("length.txt", words.join("\n"));
-        let rounds = 1 + IMPERFECT_GAMES;
-        let mut bot = Bot::start(&mut home.command(&format!(
-            "--evil --tries 26 --seed 1 --words length.txt --rounds {rounds}"
-        )));
-        forced.push(misses_against(&mut bot, &words, greedy));
-        let game = |_| misses_against(&mut bot, &words, |counts| weighted(counts, 4, &mut rng));
-        means.push((0..IMPERFECT_GAMES).map(game).sum::<usize>() as f64 / IMPERFECT_GAMES as f64);
+    for (name, list) in [
+        ("benchmark", home.read("list.txt")),
+        ("built-in", home.run("list", "").stdout),
+    ] {
+        let (mut forced, mut means) = (Vec::new(), Vec::new());
+        let mut rng = players::rng(1);
+        for length in LENGTHS {
+            let words: Vec<_> = list.lines().filter(|word| word.len() == length).collect();
+            home.write("length.txt", words.join("\n"));
+            let rounds = 1 + IMPERFECT_GAMES;
+            let mut bot = Bot::start(&mut home.command(&format!(
+                "--evil --tries 26 --seed 1 --words length.txt --rounds {rounds}"
+            )));
+            forced.push(misses_against(&mut bot, &words, greedy));
+            let game = |_| misses_against(&mut bot, &words, |counts| weighted(counts, 4, &mut rng));
+            means.push(
+                (0..IMPERFECT_GAMES).map(game).sum::<usize>() as f64 / IMPERFECT_GAMES as f64,
+            );
+        }
+        println!(
+            "  {name} list: misses forced on the greedy player at lengths 4 to 10: {forced:?}"
+        );
+        let mean = means.iter().sum::<f64>() / means.len() as f64;
+        println!("  on the imperfect player: {means:.1?}, mean {mean:.2}");
     }
-    println!("  misses forced on the greedy player at lengths 4 to 10: {forced:?}");
-    let mean = means.iter().sum::<f64>() / means.len() as f64;
-    println!("  on the imperfect player: {means:.1?}, mean {mean:.2}");
+
+    let answers: HashSet<Vec<String>> = (0..60)
+        .map(|seed| {
+            home.run(
+                &format!("--evil --seed {seed}"),
+                &letter_by_letter(players::COMMONEST_FIRST),
+            )
+            .values("Answer")
+        })
+        .collect();
+    println!(
+        "  a fixed order of letters meets {} answers over 60 seeds",
+        answers.len()
+    );
+}
+
+pub fn survival() {
+    const RUNS: usize = 401;
+    let Some(home) = benchmark_list() else { return };
+    let list = home.read("list.txt");
+    let built_in = home.run("list", "").stdout;
+    let mut dictionary: Vec<&str> = list.lines().chain(built_in.lines()).collect();
+    dictionary.sort_unstable();
+    dictionary.dedup();
+    let mut rng = players::rng(1);
+    for (name, power) in [("imperfect", Some(4)), ("greedy", None)] {
+        let mut pick = |counts: &Counts| {
+            power.map_or(greedy(counts), |power| weighted(counts, power, &mut rng))
+        };
+        let mut found: Vec<usize> = (0..RUNS)
+            .map(|seed| {
+                let mut bot = Bot::start(&mut home.command(&format!("--survival --seed {seed}")));
+                (0..)
+                    .take_while(|_word| players::wins_against(&mut bot, &dictionary, &mut pick))
+                    .count()
+            })
+            .collect();
+        found.sort_unstable();
+        let quartiles = [1, 2, 3].map(|quarter| found[quarter * RUNS / 4]);
+        let mean = found.iter().sum::<usize>() as f64 / RUNS as f64;
+        println!("  the {name} player's words found: quartiles {quartiles:?}, mean {mean:.1}");
+    }
 }
 
 pub fn difficulty() {

@@ -124,6 +124,25 @@ pub fn large(named: Option<&Path>) {
     }
 }
 
+pub fn encoding() {
+    let home = Home::new();
+    let mut rng = players::rng(1);
+    // In windows-1251 these bytes are the small Russian letters.
+    let mut word =
+        || Vec::from_iter((0..rng.random_range(7..17)).map(|_| rng.random_range(0xE0..=0xFF)));
+    let words = Vec::from_iter((0..2_240_000).map(|_| word()));
+    home.write("list.txt", words.join(&b'\n'));
+    let start = |flags| first_board(&mut home.command(&format!("--words list.txt {flags}"))).0;
+    let [guessed, given] = race(
+        7,
+        [&mut || start(""), &mut || start("--encoding windows-1251")],
+    );
+    println!(
+        "  first board on 28 MB: guessed takes {:.2} times given",
+        guessed / given
+    );
+}
+
 /// What each run is called, its arguments and its input.
 const LARGE_RUNS: [(&str, &str, &str); 7] = [
     ("first board", "", "/dev/null"),

@@ -6,6 +6,8 @@ use rand::{RngExt, SeedableRng};
 
 use super::{ALPHABET, Bot, values};
 
+pub const COMMONEST_FIRST: &str = "etaoinshrdlcumwfgypbvkjxqz";
+
 pub fn rng(seed: u64) -> Xoshiro256PlusPlus {
     Xoshiro256PlusPlus::seed_from_u64(seed)
 }
@@ -47,26 +49,33 @@ pub fn weighted(counts: &Counts, power: i32, rng: &mut Xoshiro256PlusPlus) -> ch
     picked.map_or_else(|| greedy(counts), |&(letter, _)| letter)
 }
 
-/// Plays one piped round as someone who knows `words`, and counts the misses.
-pub fn misses_against(
-    bot: &mut Bot,
-    words: &[&str],
-    mut pick: impl FnMut(&Counts) -> char,
-) -> usize {
+/// Plays one piped round as someone who knows `words`, and returns its last board.
+fn last_board(bot: &mut Bot, words: &[&str], mut pick: impl FnMut(&Counts) -> char) -> String {
     let mut candidates = words.to_vec();
     let mut guessed = String::new();
     loop {
         let board = bot.board();
         let pattern = values(&board, "Word")[0].replace(' ', "");
-        if !pattern.contains('-') {
-            return values(&board, "Missed")[0].split_whitespace().count();
+        if !pattern.contains('-') || board.ends_with("Tries left: 0\n") {
+            return board;
         }
         let shown = |c| if guessed.contains(c) { c } else { '-' };
-        candidates.retain(|word| word.chars().map(shown).eq(pattern.chars()));
+        candidates.retain(|word| {
+            word.len() == pattern.len() && word.chars().map(shown).eq(pattern.chars())
+        });
         let letter = pick(&counts(&candidates, &guessed));
         guessed.push(letter);
         bot.say(&letter.to_string());
     }
+}
+
+pub fn misses_against(bot: &mut Bot, words: &[&str], pick: impl FnMut(&Counts) -> char) -> usize {
+    let board = last_board(bot, words, pick);
+    values(&board, "Missed")[0].split_whitespace().count()
+}
+
+pub fn wins_against(bot: &mut Bot, words: &[&str], pick: impl FnMut(&Counts) -> char) -> bool {
+    !last_board(bot, words, pick).ends_with("Tries left: 0\n")
 }
 
 /// Whether the greedy player, who knows the `candidates`, finds `word` with six tries.

@@ -110,6 +110,15 @@ impl Terminal {
         rows.collect()
     }
 
+    /// The screen without the margin that centres a board.
+    pub fn text(&self) -> String {
+        let screen = self.screen();
+        screen
+            .lines()
+            .map(|row| row.trim_start().to_owned() + "\n")
+            .collect()
+    }
+
     /// The screen cell by cell, with its colours and its cursor.
     pub fn cells(&self) -> &vt100::Screen {
         self.emulator.screen()
@@ -165,7 +174,15 @@ impl Terminal {
 
     #[track_caller]
     pub fn expect(&mut self, text: &str) -> &mut Self {
-        self.wait_until(text, |terminal| terminal.screen().contains(text))
+        self.wait_until(text, |terminal| {
+            terminal.screen().contains(text) || terminal.text().contains(text)
+        })
+    }
+
+    /// Waits for a `pattern` such as `- t t - -`, in tiles.
+    #[track_caller]
+    pub fn expect_word(&mut self, pattern: &str) -> &mut Self {
+        self.expect(&format!("[ {} ]", pattern.replace(' ', " ]  [ ")))
     }
 
     #[track_caller]

@@ -54,10 +54,10 @@ fn a_figure_file_may_have_a_winning_frame_which_adds_no_try() {
 fn the_board_follows_the_window() {
     let home = Home::new();
     let mut terminal = Terminal::start(&home, CRADLE);
-    terminal.expect("Untried").expect("Guess (").resize(12, 40);
+    terminal.expect("a b c d").expect("Guess (").resize(12, 40);
     terminal.expect("+---+").expect("Guess (").resize(24, 80);
     terminal.expect("___________|").expect("Guess (");
-    assert_eq!(terminal.screen().matches("Word:").count(), 1);
+    assert_eq!(terminal.screen().matches("Tries left").count(), 1);
 }
 
 #[test]

@@ -1,8 +1,23 @@
 //! What the record means for the daily word. `plain_game.rs` pins the words themselves.
 
-use jiff::{Timestamp, ToSpan, tz::TimeZone};
+use jiff::{Timestamp, ToSpan, civil::Date, tz::TimeZone};
 
-use crate::common::Home;
+use crate::common::{HEADER, Home, history};
+
+/// The tests' zone is at about noon, and never past midnight of UTC's day.
+fn date(days_ago: i64) -> Date {
+    TimeZone::UTC.to_datetime(Timestamp::now()).date() - days_ago.days()
+}
+
+/// A history of daily words, each played on its date: so many days ago, and the score.
+fn daily_rounds(days: &[(i64, u32)]) -> String {
+    let row = |&(days_ago, score): &(i64, u32)| {
+        history("w", [(days_ago, "ox", score)])
+            .replace(HEADER, "")
+            .replace("classic", &format!("daily {}", date(days_ago)))
+    };
+    HEADER.to_owned() + &String::from_iter(days.iter().map(row))
+}
 
 #[test]
 fn only_a_daily_round_of_that_date_and_list_uses_the_word_up() {
@@ -21,25 +36,77 @@ fn only_a_daily_round_of_that_date_and_list_uses_the_word_up() {
 
 #[test]
 fn the_streak_is_the_days_in_a_row_won_up_to_today_or_yesterday() {
-    // The tests' zone is at about noon, and never past midnight of UTC's day.
-    let today = TimeZone::UTC.to_datetime(Timestamp::now()).date();
-    let streak = |days: &[(i64, &str)]| {
-        let home = Home::with("w", "ox\n");
-        for (days_ago, input) in days {
-            home.run(
-                &format!("-w w --history h --daily {}", today - days_ago.days()),
-                input,
-            );
-        }
+    let streak = |days: &[(i64, u32)]| {
+        let home = Home::with("h", daily_rounds(days));
         home.run("stats --history h", "")
             .values("Daily streak")
             .remove(0)
     };
-    let (win, loss) = ("ox\n", "/skip\n");
-    assert_eq!(streak(&[(3, win), (1, win), (0, win)]), "2");
-    assert_eq!(streak(&[(3, loss), (2, win), (1, win)]), "2");
-    assert_eq!(streak(&[(1, win), (0, loss)]), "0");
-    assert_eq!(streak(&[(2, win)]), "0");
+    assert_eq!(streak(&[(3, 6), (1, 6), (0, 6)]), "2");
+    assert_eq!(streak(&[(3, 0), (2, 6), (1, 6)]), "2");
+    assert_eq!(streak(&[(1, 6), (0, 0)]), "0");
+    assert_eq!(streak(&[(2, 6)]), "0");
+}
+
+#[test]
+fn old_dates_played_in_one_sitting_make_no_streak() {
+    let home = Home::with("w", "ox\n");
+    for days_ago in [3, 2, 1, 0] {
+        home.run(
+            &format!("-w w --history h --daily {}", date(days_ago)),
+            "ox\n",
+        );
+    }
+    assert_eq!(
+        home.run("stats --history h", "").values("Daily streak"),
+        ["1"]
+    );
+}
+
+#[test]
+fn a_share_line_names_what_changed_the_word_or_the_rules() {
+    for flags in [
+        "--min-length 9",
+        "--theme space",
+        "--tries 9",
+        "--category jobs",
+        "--locale es",
+        "--spell",
+    ] {
+        let run = Home::new().run(&format!("--daily 2026-12-25 {flags}"), "/skip\n");
+        let named = flags.replace("--locale", "--language");
+        assert!(run.values("Share")[0].contains(&named), "{run:?}");
+    }
+    let plain = Home::new().run("--daily 2026-12-25", "cradle\n");
+    assert_eq!(plain.values("Share"), ["hangman 2026-12-25 6/6 +"]);
+}
+
+#[test]
+fn a_date_that_is_none_gets_an_example() {
+    let run = Home::new().run("--daily mañana", "");
+    assert_eq!(run.code, Some(2));
+    assert!(
+        run.stderr.contains("give a date such as 2026-12-25"),
+        "{run:?}"
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_person_gets_the_result_in_words_the_streak_and_the_time_to_the_next_word() {
+    use crate::common::terminal::Terminal;
+
+    for flags in ["", "--screen-reader"] {
+        let home = Home::with("h", daily_rounds(&[(7, 6), (6, 6), (5, 6), (1, 6)]));
+        home.write("w", "ox\n");
+        let mut terminal = Terminal::start(&home, &format!("-w w --daily --history h {flags}"));
+        terminal.expect("Guess (").press("o\rz\rx\r").exit();
+        terminal
+            .expect("won with 5 tries left")
+            .expect("Streak: 2 days. Best: 3.")
+            .expect("Next word in 1");
+        assert_eq!(terminal.output().contains("🟩🟥🟩"), flags.is_empty());
+    }
 }
 
 #[cfg(unix)]
@@ -66,7 +133,7 @@ fn leaving_never_shows_a_daily_or_practice_answer_for_free() {
 
         let (output, played) = leave("z\r\x04");
         assert!(output.contains("counts as a loss"), "{output}");
-        assert_eq!(output.contains("0/6 - (w.txt)"), mode != "--practice");
+        assert_eq!(output.contains("not found"), mode != "--practice");
         assert_eq!(played, "2");
     }
 }

@@ -107,20 +107,20 @@ fn a_pipe_ignores_the_environment_and_keeps_its_labels() {
 fn a_terminal_follows_the_locale_unless_something_chooses_the_words() {
     use crate::common::terminal::Terminal;
     let home = Home::new();
-    let answer = |flags, variables: &[(&str, &str)], [word, answer]: [&str; 2]| {
+    let answer = |flags, variables: &[(&str, &str)], answer: &str| {
         let mut terminal = Terminal::start_with(&home, flags, 80, variables);
-        terminal.expect(&format!("{word}: -")).press("\x04").exit();
-        crate::common::values(&terminal.screen(), answer).remove(0)
+        terminal.expect("[ - ]").press("\x04").exit();
+        crate::common::values(&terminal.text(), answer).remove(0)
     };
     let russian = [
         ("LANG", "de_DE.UTF-8"),
         ("LC_MESSAGES", "ru_RU.UTF-8"),
         ("LC_ALL", ""),
     ];
-    assert!(!answer("", &russian, ["Слово", "Ответ"]).is_ascii());
-    assert!(answer("--seed 1", &russian, ["Слово", "Ответ"]).is_ascii());
-    assert!(answer("--locale en", &russian, ["Word", "Answer"]).is_ascii());
-    assert!(answer("", &[("LANG", "ja_JP.UTF-8")], ["Word", "Answer"]).is_ascii());
+    assert!(!answer("", &russian, "Ответ").is_ascii());
+    assert!(answer("--seed 1", &russian, "Ответ").is_ascii());
+    assert!(answer("--locale en", &russian, "Answer").is_ascii());
+    assert!(answer("", &[("LANG", "ja_JP.UTF-8")], "Answer").is_ascii());
 }
 
 fn read(name: &str) -> String {
@@ -307,23 +307,33 @@ mod at_a_terminal {
         terminal
             .expect("a b c ç d")
             .press("i\rI\r")
-            .expect(": - ı -")
+            .expect_word("- ı -")
             .expect(": 5");
         terminal.press("/hint\r").expect("İpucu: ");
         let (_home, mut terminal) = round_on("niño", "--locale es");
         terminal
             .press("n\r")
-            .expect(": n - - -")
+            .expect_word("n - - -")
             .press("ñ\ro\r")
-            .expect(": n ñ o");
+            .expect_word("n - ñ o");
         round_on("árbol", "--locale es")
             .1
             .press("a\r")
-            .expect(": á - - - -");
+            .expect_word("á - - - -");
         round_on("niño", "--language es")
             .1
             .press("n\r")
-            .expect("Word: n - ñ -");
+            .expect_word("n - ñ -");
+    }
+
+    #[test]
+    fn only_a_learner_is_taught_a_nouns_gender() {
+        for (flags, answer) in [
+            ("--language uk", ": равлик (m.)\n"),
+            ("--locale uk", ": равлик\n"),
+        ] {
+            round_on("равлик", flags).1.press("/skip\r").expect(answer);
+        }
     }
 
     #[test]
@@ -333,7 +343,7 @@ mod at_a_terminal {
         let screen = Terminal::start_with(&home, "--theme kids", 80, &french)
             .expect("(? ")
             .screen();
-        assert!(screen.contains("Mot : -"), "{screen}");
+        assert!(screen.contains("Indice : "), "{screen}");
         assert!(!screen.contains("Tries left"), "{screen}");
         let mut terminal = Terminal::start_with(&home, "stats --history h", 80, &french);
         terminal.exit();

@@ -54,6 +54,7 @@ mod bad_files;
 mod board;
 mod bots;
 mod built_in;
+mod challenge;
 mod cli;
 #[cfg(unix)]
 mod column_question;
@@ -69,6 +70,8 @@ mod languages;
 #[cfg(unix)]
 mod lessons;
 mod literals;
+#[cfg(unix)]
+mod menu;
 mod nothing_lost;
 mod notices;
 #[cfg(unix)]
@@ -80,6 +83,7 @@ mod practice;
 mod rules;
 mod solver;
 mod spelling;
+mod survival;
 mod teams;
 #[cfg(unix)]
 mod terminal;

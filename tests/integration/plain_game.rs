@@ -107,14 +107,14 @@ fn the_daily_round_ends_with_a_line_to_share_and_is_played_once() {
     assert!(
         play("t\nt\nz\n/reveal\notter\n")
             .stdout
-            .ends_with("Score: 4\nShare: hangman 2026-12-25 4/6 +-?+\n")
+            .ends_with("Score: 4\nShare: hangman 2026-12-25 4/6 +-?+ (--words w)\n")
     );
     let again = play("otter\n");
     assert!(again.values("Word").is_empty());
     assert!(
         again
             .stdout
-            .ends_with("Score: 4\nShare: hangman 2026-12-25 4/6 +-?+\n")
+            .ends_with("Score: 4\nShare: hangman 2026-12-25 4/6 +-?+ (--words w)\n")
     );
 }
 
@@ -163,10 +163,9 @@ mod at_a_terminal {
         let mut terminal = Terminal::start(&home, "-w w");
         terminal.expect("Guess (").press("t\ra\rtiger\r");
         terminal
-            .expect("Guessed: t\n")
             .expect("Missed: a tiger\n")
-            .expect("Untried: . b c d")
-            .expect("r s . u v");
+            .expect(". b c d")
+            .expect("r s T u v");
         assert!(
             !terminal
                 .press("otter\r")
@@ -175,12 +174,12 @@ mod at_a_terminal {
                 .contains("Yes")
         );
         terminal.press("\r").expect("Won 1 of 1, score 4");
-        Terminal::start(&home, "--secret їжак").expect("Untried: а б в г ґ д");
+        Terminal::start(&home, "--secret їжак").expect("а б в г ґ д");
         assert!(
             !Terminal::start(&home, "--secret 猫")
                 .expect("Guess (")
                 .screen()
-                .contains("Untried")
+                .contains("a b c")
         );
         Terminal::start(&home, "--evil")
             .expect("___________|")
@@ -196,7 +195,7 @@ mod at_a_terminal {
                 .expect("Guess (")
                 .press("/skip\r")
                 .expect("Play again?")
-                .screen();
+                .text();
             screen
                 .lines()
                 .find(|line| line.starts_with("Tip"))
@@ -204,10 +203,10 @@ mod at_a_terminal {
         });
         let tips = Vec::from_iter(tips);
         assert_eq!(
-            super::BTreeSet::from_iter(tips[..10].iter().flatten()).len(),
-            10
+            super::BTreeSet::from_iter(tips[..9].iter().flatten()).len(),
+            9
         );
-        assert_eq!(tips[10..], [None, None]);
+        assert_eq!(tips[9..], [None, None, None]);
     }
 
     #[test]

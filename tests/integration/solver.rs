@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use crate::common::players::{greedy, misses_against, ordinary_win_rate};
-use crate::common::{Bot, Home, finish, values};
+use crate::common::players::{COMMONEST_FIRST, greedy, misses_against, ordinary_win_rate};
+use crate::common::{Bot, Home, finish, letter_by_letter, values};
 use proptest::prelude::*;
 
 fn of_length(length: usize) -> Vec<&'static str> {
@@ -133,7 +133,8 @@ fn an_unknown_word_is_played_by_letter_frequency() {
 
 #[test]
 fn evil_mode_says_so_and_forces_the_worst_word_on_a_greedy_player() {
-    let words = of_length(5);
+    // Of so few, it sets none aside.
+    let words = &of_length(5)[..50];
     let home = Home::with("w", words.join("\n"));
     let opening = home.run("-w w --evil", "");
     assert!(opening.stdout.starts_with("Evil mode"));
@@ -143,10 +144,33 @@ fn evil_mode_says_so_and_forces_the_worst_word_on_a_greedy_player() {
         Bot::start(&mut home.command(&format!("-w w --tries 26 --rounds {}", words.len())));
     let worst = words
         .iter()
-        .map(|_| misses_against(&mut honest, &words, greedy))
+        .map(|_| misses_against(&mut honest, words, greedy))
         .max();
     let mut evil = Bot::start(&mut home.command("-w w --tries 26 --evil"));
-    assert_eq!(Some(misses_against(&mut evil, &words, greedy)), worst);
+    assert_eq!(Some(misses_against(&mut evil, words, greedy)), worst);
+}
+
+#[test]
+fn evil_mode_meets_one_strategy_with_many_answers() {
+    let home = Home::new();
+    let guesses = letter_by_letter(COMMONEST_FIRST);
+    let answers = (0..60).map(|seed| {
+        home.run(&format!("--evil --seed {seed}"), &guesses)
+            .values("Answer")
+    });
+    let distinct = BTreeSet::from_iter(answers).len();
+    assert!(distinct >= 45, "{distinct}");
+}
+
+#[test]
+fn evil_mode_avoids_the_answers_of_recent_rounds() {
+    // Only one of these has no "a", so it is the best dodge every time.
+    let home = Home::with("w", "bat\ncat\nhat\nmat\nrat\nfox\n");
+    let answers = (0..5).map(|_| {
+        home.run("-w w --evil --history h", "a\n/skip\n")
+            .values("Answer")
+    });
+    assert_eq!(BTreeSet::from_iter(answers).len(), 5);
 }
 
 #[test]

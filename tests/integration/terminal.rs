@@ -16,7 +16,7 @@ fn lines_play_in_one_place_and_leave_the_result_and_a_tally() {
     terminal
         .expect("Guess (? for help):")
         .press("t\r")
-        .expect("- t t - -");
+        .expect_word("- t t - -");
     terminal
         .press(&format!("{UP_ARROW}\r"))
         .expect("not a letter");
@@ -27,17 +27,17 @@ fn lines_play_in_one_place_and_leave_the_result_and_a_tally() {
         .expect("Play again?");
     terminal
         .press("e\r\r")
-        .expect("- - - - -")
+        .expect_word("- - - - -")
         .press("a\rb\rc\rd\rf\rg\r")
         .expect("Score: 0");
     assert!(terminal.press("n\r").exit().success());
 
-    let screen = terminal.screen();
+    let screen = terminal.text();
     assert!(
         screen.starts_with("$ earlier command\nHangman\n"),
         "{screen}"
     );
-    assert_eq!(screen.matches("Word:").count(), 1);
+    assert_eq!(screen.matches("Hangman").count(), 1);
     assert!(
         screen.trim_end().ends_with(
             "Answer: otter\n\nBetter luck next time!\nWon 1 of 2 rounds, total score 5."
@@ -64,7 +64,7 @@ fn a_whole_wargames_round_and_a_replay() {
         .press("x")
         .expect("WarGames Hangman")
         .expect("World destruction in: 6")
-        .expect("_ _");
+        .expect_word("_ _");
     terminal
         .press(&answers[0])
         .expect("Well played, human.\nI have learned something. Again?\n");
@@ -72,7 +72,7 @@ fn a_whole_wargames_round_and_a_replay() {
         .expect("Score: 6")
         .expect("Any key")
         .press(" ")
-        .expect("Guessed:\n");
+        .expect("World destruction in: 6");
     let misses = crate::common::ALPHABET
         .chars()
         .filter(|&c| !answers[1].to_lowercase().contains(c));
@@ -104,7 +104,7 @@ fn only_letters_are_key_guesses_and_enter_opens_a_line() {
     terminal
         .expect("Press a letter")
         .press(&format!("{UP_ARROW}\x1bOP\x1b[15~\x1bb7Éж"))
-        .expect("é ж - -");
+        .expect_word("é ж - -");
     terminal
         .expect("Guessed: e ж\n")
         .expect("Missed:\n")
@@ -116,7 +116,7 @@ fn only_letters_are_key_guesses_and_enter_opens_a_line() {
         .expect("Press a letter");
     terminal
         .press("\r/reveal\r")
-        .expect("é ж a -")
+        .expect_word("é ж a -")
         .press("\reжab\r")
         .expect("Score: 5");
     assert!(terminal.exit().success());
@@ -131,7 +131,7 @@ fn keys_typed_just_after_the_last_guess_do_not_skip_the_result() {
         .press("oxen  ")
         .expect("You won!\nPlay again?");
     assert!(terminal.press("\x04").exit().success());
-    terminal.expect("Word: o x\n\nYou won!\nWon 1 of 1 round");
+    terminal.expect("[ o ]  [ x ]\n\nYou won!\nWon 1 of 1 round");
 }
 
 #[test]
@@ -206,13 +206,13 @@ fn ctrl_z_hands_the_terminal_back_until_the_game_resumes() {
     terminal
         .expect("Press a letter")
         .press("t")
-        .expect("- t t - -");
+        .expect_word("- t t - -");
     assert!(terminal.press("\x1a").expect("paused").is_normal());
     terminal
         .press("\r")
         .wait_until("key mode", |terminal| !terminal.is_normal());
-    terminal.press("o").expect("o t t - -");
-    assert_eq!(terminal.screen().matches("Word:").count(), 1);
+    terminal.press("o").expect_word("o t t - -");
+    assert_eq!(terminal.screen().matches("Tries left").count(), 1);
 }
 
 /// The script stops before the game does, and the shell then has the terminal.
@@ -227,9 +227,9 @@ fn ctrl_z_and_fg_work_through_a_wrapper_script() {
             .expect("paused");
         terminal.wait_until("the board", |terminal| {
             let output = terminal.output();
-            output.split_once("paused").is_some_and(|(_, later)| {
-                later.contains("wrapper") && later.ends_with("help): \x1b[J")
-            })
+            output
+                .split_once("paused")
+                .is_some_and(|(_, later)| later.contains("wrapper") && later.contains("help): "))
         });
         assert!(terminal.press("oter").expect("over").is_normal());
     }
@@ -243,7 +243,7 @@ fn ctrl_z_with_no_shell_behind_the_game_plays_on() {
         .expect("Guess (")
         .press("\x1a")
         .press("t\r")
-        .expect("- t t - -");
+        .expect_word("- t t - -");
 }
 
 #[test]
@@ -363,9 +363,11 @@ fn a_secret_is_never_written_before_its_round_ends() {
             .press("Decides\r")
             .expect("Hint: Decides");
         let output = terminal.output();
-        let mut lines = output
-            .lines()
-            .filter(|line| !line.contains("а б в") && !line.contains("р с т"));
+        let mut lines = output.lines().filter(|line| {
+            !["б в г", "н о п", "ш щ"]
+                .iter()
+                .any(|row| line.contains(row))
+        });
         assert!(
             !lines.any(|line| line.contains(['ж', 'ю', 'р', 'и', '8'])),
             "{args}"

@@ -17,7 +17,7 @@ use crate::ui::line::{Line, Priority};
 use crate::ui::message::Message;
 use crate::ui::table::json_object;
 use crate::ui::view::BAD;
-use crate::ui::{Renderer, Ui};
+use crate::ui::{Ending, Renderer, Ui};
 use crate::words::commonest_first;
 
 pub fn run<'a>(
@@ -25,7 +25,7 @@ pub fn run<'a>(
     gallows: &'a Gallows,
     tries: u32,
     ui: Ui<'a>,
-) -> io::Result<()> {
+) -> io::Result<Ending> {
     let mut dialogue = Dialogue {
         vocabulary,
         gallows,
@@ -44,7 +44,7 @@ pub fn run<'a>(
             Some(position) => dialogue.guess(&position)?,
         }
     }
-    Ok(())
+    Ok(dialogue.ui.ending)
 }
 
 #[derive(PartialEq, Eq)]

@@ -14,7 +14,7 @@ use anyhow::Result;
 use crate::cli::settings::{SolveGoal, SolveSettings};
 use crate::cli::usage_error;
 use crate::ui::view::View;
-use crate::ui::{Presentation, Ui};
+use crate::ui::{Ending, Presentation, Ui};
 use vocabulary::Vocabulary;
 
 pub fn run(
@@ -22,7 +22,7 @@ pub fn run(
     presentation: Presentation,
     input: &mut dyn BufRead,
     output: &mut dyn Write,
-) -> Result<()> {
+) -> Result<Ending> {
     // A bad pattern is refused before a dictionary is read for it.
     let readings = match &settings.goal {
         SolveGoal::Advice { pattern, .. } => {
@@ -43,8 +43,9 @@ pub fn run(
         SolveGoal::Dialogue => {
             let view = View::new(presentation, theme.clone(), None);
 
-            dialogue::run(&vocabulary, &gallows, tries, Ui::open(view, input, output)?)?;
+            let ui = Ui::open(view, input, output)?;
+            return Ok(dialogue::run(&vocabulary, &gallows, tries, ui)?);
         }
     }
-    Ok(())
+    Ok(Ending::Finished)
 }

@@ -1,7 +1,7 @@
 //! The summary. Scripts may rely on its `Played:` and `Won:` lines.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use jiff::ToSpan;
@@ -12,7 +12,7 @@ use super::chart::Chart;
 use super::records::{Record, Stats};
 use crate::history::calendar::{Calendar, days_in_a_row};
 use crate::history::schedule::REST_DAYS;
-use crate::history::{Mode, Round, Totals};
+use crate::history::{DailyStreak, Round, Totals};
 use crate::text::answer_hash::{AnswerHash, AnswerMap};
 use crate::ui::line::Line;
 use crate::ui::message::Message;
@@ -64,7 +64,8 @@ impl<'a> Summary<'a> {
             current_streak: only.and_then(|record| streaks(record).last()),
             // A streak never runs from one file into the next.
             best_streak: stats.records.iter().flat_map(streaks).max().unwrap_or(0),
-            daily_streak: only.map(daily_streak),
+            daily_streak: only
+                .map(|record| DailyStreak::of(&record.rounds, &Calendar::local()).current),
             scores: scores(stats),
             most_missed: most_missed(stats),
             boxes: learner.map(boxes),
@@ -158,24 +159,6 @@ impl<'a> Summary<'a> {
 /// The length of each run of wins, ending with the current one.
 fn streaks(record: &Record) -> impl Iterator<Item = usize> {
     record.rounds.split(Round::is_missed).map(<[_]>::len)
-}
-
-/// The days in a row whose daily word was won. Today's may be still to come, but
-/// once it is lost the streak is over.
-fn daily_streak(record: &Record) -> usize {
-    let mut is_won_on: HashMap<Date, bool> = HashMap::new();
-    for round in &record.rounds {
-        if let Mode::Daily(date) = round.mode {
-            *is_won_on.entry(date).or_default() |= !round.is_missed();
-        }
-    }
-    let today = Calendar::local().today();
-    let days_back = today
-        .series(-1.day())
-        .skip(usize::from(!is_won_on.contains_key(&today)));
-    days_back
-        .take_while(|day| is_won_on.get(day) == Some(&true))
-        .count()
 }
 
 /// Every score of a classic game has a row, and so has any higher one that was made.

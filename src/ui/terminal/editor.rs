@@ -67,12 +67,10 @@ impl Editor {
         if key.leaves() {
             return Step::Leave;
         }
-        if self.kind == InputKind::AnyKey {
-            return Step::Submit(String::new());
-        }
+        let opens_line = self.kind == InputKind::Keys;
         match key {
-            Key::Enter => self.is_line_open = true,
-            Key::Char('/') => {
+            Key::Enter if opens_line => self.is_line_open = true,
+            Key::Char('/') if opens_line => {
                 self.is_line_open = true;
                 self.before.push('/');
             }

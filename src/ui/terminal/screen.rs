@@ -17,6 +17,11 @@ const CURSOR_LEFT: &str = "\x08";
 const ERASE_ROW: &str = "\x1b[2K";
 const ERASE_BELOW: &str = "\x1b[J";
 
+/// Terminals differ on the width of some scripts. A row that one of them wrapped would
+/// put every later redraw out by a row, so it is told not to.
+const WRAP_OFF: &str = "\x1b[?7l";
+const WRAP_ON: &str = "\x1b[?7h";
+
 /// What a prompt leaves free of its row: a space and one letter.
 const MIN_TYPING_COLUMNS: usize = 2;
 
@@ -120,7 +125,17 @@ impl<'a> Screen<'a> {
         let mut label_rows = Vec::new();
         if let Some(prompt) = &mut prompt {
             if !self.is_scrolling() {
-                label_rows = prompt.wrap_label(size.columns);
+                let indent = " ".repeat(self.page.indent(size.columns));
+                label_rows = prompt.wrap_label(size.columns - indent.len());
+                for label in label_rows
+                    .iter_mut()
+                    .map(|row| &mut row.text)
+                    .chain([&mut prompt.label])
+                {
+                    if !label.is_empty() {
+                        label.insert_str(0, &indent);
+                    }
+                }
             }
             *prompt = prompt.fit(size.columns - 1);
         }
@@ -169,7 +184,10 @@ impl<'a> Screen<'a> {
             .map(|row| format!("{ERASE_ROW}{}", row.painted))
             .collect();
         self.drawn = rows;
-        format!("\r{go_up}{}{ERASE_BELOW}", changed.join("\n"))
+        format!(
+            "\r{go_up}{WRAP_OFF}{}{WRAP_ON}{ERASE_BELOW}",
+            changed.join("\n")
+        )
     }
 
     /// How many of the first `rows` are on the screen already. The cursor's row,

@@ -15,7 +15,9 @@ impl View {
             lines.extend(board.heading.iter().map(Line::text));
         }
         lines.extend(figure_lines(
-            board.gallows.draw(game.tries_lost(), game.tries()),
+            board
+                .gallows
+                .draw(game.tries() - game.remaining_tries(), game.tries()),
         ));
         if let Some(prompt) = referee.prompt() {
             lines.push(Line::labelled("Prompt", prompt));

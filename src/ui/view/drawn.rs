@@ -7,7 +7,7 @@ use super::{BAD, Board, GOOD, View};
 use crate::gallows::Gallows;
 use crate::game::{Game, Rules};
 use crate::text::letter::Letter;
-use crate::text::word::Word;
+use crate::text::word::{Symbol, Word};
 use crate::ui::layout::Page;
 use crate::ui::line::{Line, NBSP, Priority};
 use crate::ui::message::Message;
@@ -15,6 +15,9 @@ use crate::ui::picture::{Palette, Picture};
 
 /// For a theme with no colour of its own. It shows on light and dark backgrounds.
 const SCENERY: AnsiColor = AnsiColor::Cyan;
+
+/// So many fit beside the small figure in 40 columns.
+const MAX_LETTERS_IN_A_ROW: usize = 14;
 
 /// How a round stands, which decides the figure's frame and colour.
 #[derive(Clone, Copy)]
@@ -35,6 +38,7 @@ impl View {
         Page {
             side: self.side_lines(board),
             lines: self.lower_lines(board),
+            tiles: self.tiles(game).into(),
             ..self.page_with_figure(board.gallows, game.tries(), plight)
         }
     }
@@ -66,7 +70,30 @@ impl View {
         }
     }
 
-    /// Each letter is on just one of these lines: right, wrong or untried.
+    /// The word as `[ t ]  [ - ]`, and for a longer one as `[t] [-]`.
+    fn tiles(&self, game: &Game) -> [Line; 2] {
+        let blank = self.blank_for(game.answer()).to_string();
+        [NBSP, ""].map(|padding| {
+            let tile = |(symbol, glyph): (Symbol, Option<&str>)| match (symbol, glyph) {
+                (Symbol::Sign(_), Some(sign)) => sign.to_owned(),
+                (_, glyph) => format!("[{padding}{}{padding}]", glyph.unwrap_or(&blank)),
+            };
+            let tiles: Vec<String> = game
+                .secret()
+                .symbols()
+                .zip(game.pattern())
+                .map(tile)
+                .collect();
+            let words = tiles.split(|tile| tile == " ");
+            let words: Vec<String> = words
+                .map(|word| word.join(&format!("{padding}{NBSP}")))
+                .collect();
+            Line::text(words.join("     "))
+                .styled(self.theme.accent)
+                .with_priority(Priority::Word)
+        })
+    }
+
     fn side_lines(&self, board: &Board) -> Vec<Line> {
         let (referee, game) = (board.referee, board.referee.game());
         let mut lines = vec![Line::blank()];
@@ -82,27 +109,12 @@ impl View {
         }
         lines.push(Line::blank());
 
-        let hits = game
-            .guessed_letters()
-            .iter()
-            .filter(|&&key| game.secret().holds(key));
-        let guessed = self.labelled(
-            Message::Guessed,
-            with_spaces(in_order(hits.map(char::to_string), referee.alphabet())),
-        );
-        let are_letters_guessed = game.rules() != Rules::Spelling;
-        if are_letters_guessed {
-            lines.push(guessed.styled(GOOD).with_priority(Priority::Hits));
+        if game.rules() != Rules::Spelling {
+            lines.extend(self.letter_lines(game, referee.alphabet()));
+            lines.push(Line::blank());
         }
-        lines.push(
-            self.missed_line(in_order(game.misses(), referee.alphabet()))
-                .with_priority(Priority::Misses),
-        );
-        if are_letters_guessed && !referee.alphabet().is_empty() && !referee.has_ended() {
-            let untried = self.labelled(Message::Untried, untried(game, referee.alphabet()));
-            lines.push(untried.with_priority(Priority::Alphabet));
-        }
-        lines.push(Line::blank());
+        let missed = self.missed_line(in_order(game.misses(), referee.alphabet()));
+        lines.push(missed.with_priority(Priority::Misses));
 
         let tries = self.countdown_line(game.remaining_tries());
         if game.is_won() {
@@ -119,13 +131,44 @@ impl View {
         lines
     }
 
+    /// The `alphabet` in even rows, with a dot for each miss and a capital for each hit.
+    /// Where there is none to show, just the hits.
+    fn letter_lines(&self, game: &Game, alphabet: &str) -> Vec<Line> {
+        if alphabet.is_empty() {
+            let hits = game
+                .guessed_letters()
+                .iter()
+                .filter(|&&key| game.secret().holds(key));
+            let line = self.labelled(Message::Guessed, with_spaces(hits));
+            return vec![line.styled(GOOD).with_priority(Priority::Hits)];
+        }
+        let letters = Word::new(alphabet, game.secret().accents).letters();
+        let mut keys: Vec<char> = letters.map(Letter::key).collect();
+        keys.dedup();
+        let mark = |&key: &char| match (
+            game.guessed_letters().contains(&key),
+            game.secret().holds(key),
+        ) {
+            (false, _) => key,
+            (true, false) => '.',
+            (true, true) => as_hit(key, alphabet),
+        };
+        let row = |keys: &[char]| {
+            Line::text(with_spaces(keys.iter().map(mark))).with_priority(Priority::Alphabet)
+        };
+        let rows = keys.len().div_ceil(MAX_LETTERS_IN_A_ROW);
+        keys.chunks(keys.len().div_ceil(rows)).map(row).collect()
+    }
+
     fn lower_lines(&self, board: &Board) -> Vec<Line> {
         let (referee, game) = (board.referee, board.referee.game());
         let mut lines = vec![Line::blank()];
         if let Some(hint) = self.hint_line(referee) {
             lines.push(hint.with_priority(Priority::Hint));
         }
+        lines.push(Line::blank());
         lines.push(self.word_line(game).with_priority(Priority::Word));
+        lines.push(Line::blank());
         if referee.has_ended() {
             // After a win the word is whole on the board, so only an article is news.
             if let Some(answer) = referee.taught_form()
@@ -137,7 +180,6 @@ impl View {
             lines.push(Line::blank());
             return lines;
         }
-        lines.push(Line::blank());
         let mut news = self.feedback_lines(board);
         if news.is_empty() {
             // Holding the place of the feedback keeps the prompt from jumping.
@@ -159,17 +201,11 @@ fn in_order(guesses: impl Iterator<Item = String>, alphabet: &str) -> Vec<String
     guesses
 }
 
-/// The alphabet with a dot for each letter that was tried, so that the others stay
-/// put. If it has to wrap, it does so in the middle.
-fn untried(game: &Game, alphabet: &str) -> String {
-    let letters = Word::new(alphabet, game.secret().accents).letters();
-    let mut keys: Vec<char> = letters.map(Letter::key).collect();
-    keys.dedup();
-    for key in &mut keys {
-        if game.guessed_letters().contains(key) {
-            *key = '.';
-        }
+/// A capital, or a plus in a script that has none.
+fn as_hit(key: char, alphabet: &str) -> char {
+    match key.to_uppercase().next() {
+        Some('I') if key == 'i' && alphabet.contains('ı') => 'İ',
+        Some(capital) if capital != key => capital,
+        _ => '+',
     }
-    let halves = keys.chunks(keys.len().div_ceil(2));
-    with_spaces(halves.map(|half| with_spaces(half).replace(' ', NBSP)))
 }

@@ -4,6 +4,7 @@ mod board;
 mod drawn;
 mod feedback;
 pub mod json;
+mod share;
 mod solving;
 mod speech;
 #[cfg(test)]

@@ -7,7 +7,7 @@ use super::speech::SpokenSlot;
 use crate::gallows::Gallows;
 use crate::solver::{Position, Slot};
 use crate::ui::Renderer;
-use crate::ui::layout::Page;
+use crate::ui::layout::{BOARD_COLUMNS, Page};
 use crate::ui::line::{Line, NBSP, Priority, width};
 use crate::ui::message::Message;
 
@@ -59,7 +59,11 @@ impl View {
         let padded = |text: &str| NBSP.repeat(LETTER_COLUMNS.saturating_sub(width(text))) + text;
         let mut lines = Vec::new();
         let mut number = 0;
-        let columns = self.presentation.columns().unwrap_or_default();
+        let columns = self
+            .presentation
+            .columns()
+            .unwrap_or_default()
+            .min(BOARD_COLUMNS);
         for row in slots.chunks((columns.saturating_sub(1) / LETTER_COLUMNS).max(1)) {
             let mut letters = String::new();
             let mut numbers = String::new();

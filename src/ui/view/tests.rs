@@ -66,25 +66,26 @@ fn otter(guesses: &str, size: (usize, usize)) -> String {
 #[test]
 fn a_roomy_window_has_the_large_figure_and_the_alphabet() {
     let expected = r"
-Hangman
+      Hangman
 
-  _____________
- |  ___________|        Won 2 of 3, score 9
- | | //      |          Topic: Animals
- | |//     .-'-.
- | |/     | o o |       Guessed: t
- | |      | \_/ |       Missed: a z
- | |       '-.-'        Untried: . b c d e f g h i j k l m
- | |         |                   n o p q r s . u v w x y .
- | |         |
- | |                    Tries left: 4
-/| |\
-=====================
+        _____________
+       |  ___________|        Won 2 of 3, score 9
+       | | //      |          Topic: Animals
+       | |//     .-'-.
+       | |/     | o o |       . b c d e f g h i j k l m
+       | |      | \_/ |       n o p q r s T u v w x y .
+       | |       '-.-'
+       | |         |          Missed: a z
+       | |         |          Tries left: 4
+       | |
+      /| |\
+      =====================
 
-Hint: Swims on its back
-Word: - t t - -
+      Hint: Swims on its back
 
-No, there is no 'z'.";
+                       [ - ]  [ t ]  [ t ]  [ - ]  [ - ]
+
+      No, there is no 'z'.";
     assert_eq!(otter("t a z", (80, 24)), expected);
 }
 
@@ -94,10 +95,10 @@ fn the_whole_board_fits_a_window_zoomed_for_a_projector() {
 Hangman
   +---+     Won 2 of 3, score 9
   |   |     Topic: Animals
-  O   |
-  |   |     Guessed: t
-      |     Missed: a z
+  O   |     . b c d e f g h i j k l m
+  |   |     n o p q r s T u v w x y .
       |
+      |     Missed: a z
 =========   Tries left: 4
 Hint: Swims on its back
 Word: - t t - -
@@ -111,10 +112,10 @@ fn a_win_sets_the_figure_free_and_the_score_replaces_the_tries() {
 Hangman
   +---+     Won 2 of 3, score 9
       |     Topic: Animals
-      |
-\O/   |     Guessed: t
- |    |     Missed: a
-/ \   |
+      |     . b c d e f g h i j k l m
+\O/   |     n o p q r s T u v w x y z
+ |    |
+/ \   |     Missed: a
 =========   Score: 5
 Hint: Swims on its back
 Word: o t t e r";
@@ -142,10 +143,10 @@ Word: --e e---- ----
 #[test]
 fn spacing_goes_first_then_the_alphabet_the_title_and_the_figure() {
     let parts = |rows| {
-        let screen = otter("t a z", (40, rows));
-        ["\n\n", "Untried", "Hangman", "+---+"].map(|part| screen.contains(part))
+        let screen = otter("t a z", (26, rows));
+        ["\n\n", "b c d", "Hangman", "+---+"].map(|part| screen.contains(part))
     };
-    let mut stages: Vec<[bool; 4]> = (8..=24).rev().map(parts).collect();
+    let mut stages: Vec<[bool; 4]> = (8..=30).rev().map(parts).collect();
     stages.dedup();
     let expected: Vec<[bool; 4]> = (0..=4)
         .map(|gone| [0, 1, 2, 3].map(|part| part >= gone))
@@ -178,7 +179,12 @@ fn in_every_language_and_size_the_board_fits_and_keeps_what_matters() {
                 let screen = screen(answer, hint, guesses, language, size);
                 assert!(screen.lines().skip(1).count() < size.1, "{screen}");
                 assert!(screen.lines().all(|row| width(row) < size.0), "{screen}");
-                for label in [Message::Word, Message::Hint, Message::TriesLeft] {
+                let word = Locale(language).say(Message::Word);
+                assert!(
+                    screen.contains(&word) || screen.contains("[-]") || screen.contains("[ - ]"),
+                    "{screen}"
+                );
+                for label in [Message::Hint, Message::TriesLeft] {
                     assert!(screen.contains(&Locale(language).say(label)), "{screen}");
                 }
                 if size == (40, 12) && answer == "otter" {

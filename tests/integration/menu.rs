@@ -1,0 +1,112 @@
+//! The menu between rounds.
+
+use crate::common::Home;
+use crate::common::terminal::Terminal;
+
+/// At the menu, after one round.
+fn at_the_menu(home: &Home, flags: &str, columns: u16) -> Terminal {
+    let mut terminal = Terminal::start_with(home, flags, columns, &[]);
+    terminal.expect("?").press("/skip\r").expect("(m");
+    terminal.press("m\r").expect("stats");
+    terminal
+}
+
+#[test]
+fn each_choice_goes_where_its_command_does() {
+    for (number, command, first_words) in [
+        (1, "hangman --daily", "Daily word for"),
+        (2, "hangman --survival", "Survival: word 1"),
+        (4, "hangman --evil", "Evil mode"),
+        (5, "hangman --two-players", "Secret:"),
+        (6, "hangman challenge", "for your friend"),
+        (7, "hangman solve", "Letters:"),
+        (8, "hangman stats", "Played: 1"),
+    ] {
+        let home = Home::new();
+        let mut terminal = at_the_menu(&home, "", 80);
+        let screen = terminal.screen();
+        let is_its_row = |row: &str| row.starts_with(&number.to_string()) && row.ends_with(command);
+        assert!(screen.lines().any(is_its_row), "{screen}");
+        terminal.press(&format!("{number}\r")).expect(first_words);
+    }
+}
+
+#[test]
+fn a_choice_keeps_the_record_and_leads_back_to_the_menu_and_the_game() {
+    let home = Home::with("w", "ox | Pulls a plough\n");
+    let mut terminal = at_the_menu(&home, "-w w --history h", 80);
+    terminal.press("2\r").expect("Survival: word 1");
+    terminal.press("/skip\r").expect("Back to the menu?");
+    terminal.press("y\r").expect("Enter to play on");
+    terminal.press("99\rnonsense\r\r").expect("Pulls a plough");
+    assert!(terminal.press("\x04").exit().success());
+    assert_eq!(home.run("stats --history h", "").values("Played"), ["2"]);
+}
+
+#[test]
+fn topics_and_themes_are_those_of_the_players_language() {
+    let home = Home::new();
+    let mut english = at_the_menu(&home, "", 80);
+    english.press("3\r").expect("wargames").expect("Bedtime");
+    let mut spanish = at_the_menu(&home, "--locale es", 80);
+    spanish.expect("hangman --locale es --daily");
+    let screen = spanish.press("3\r").expect(" 2 Animales").screen();
+    assert!(!screen.contains("wargames"), "{screen}");
+    spanish
+        .press("2\r")
+        .expect("hangman --locale es --category Animales");
+    spanish.expect("[ - ]");
+}
+
+#[test]
+fn a_screen_reader_and_a_narrow_window_get_every_choice() {
+    let home = Home::new();
+    at_the_menu(&home, "--screen-reader", 80).expect("2 Survival: hangman --survival\n");
+    at_the_menu(&home, "", 40)
+        .expect("--two-players")
+        .expect("8 My record");
+}
+
+#[test]
+fn the_command_opens_it_too_and_leaving_it_ends_the_game() {
+    let home = Home::new();
+    let mut terminal = Terminal::start(&home, "");
+    terminal
+        .expect("Guess (")
+        .press("/skip\r/menu\r")
+        .expect("Word of the day");
+    assert!(terminal.press("/quit\r").exit().success());
+    assert!(terminal.is_normal());
+}
+
+#[test]
+fn an_unplayed_daily_word_is_named_once() {
+    let home = Home::new();
+    let mentions = || {
+        let mut terminal = Terminal::start(&home, "");
+        terminal
+            .expect("Guess (")
+            .press("/skip\r")
+            .expect("Play again?");
+        let first = terminal.screen();
+        terminal
+            .press("y\r/skip\r")
+            .expect("Won 0 of 1")
+            .expect("Play again?");
+        [first, terminal.screen()].map(|screen| screen.contains("Today's word is waiting"))
+    };
+    assert_eq!(mentions(), [true, false]);
+    Terminal::start(&home, "--daily")
+        .expect("Guess (")
+        .press("/skip\r")
+        .exit();
+    assert_eq!(mentions(), [false, false]);
+}
+
+#[test]
+fn leaving_at_once_prints_no_tally() {
+    let home = Home::new();
+    let mut terminal = Terminal::start(&home, "");
+    terminal.expect("Guess (").press("\x04").exit();
+    assert!(!terminal.output().contains("Won 0"));
+}
