@@ -67,30 +67,45 @@ pub enum Header {
     Given(Vec<String>),
 }
 
+type Change<'a> = Box<dyn FnMut(&mut Row<'a>) + 'a>;
+
 /// The first rows, to be looked at, and then the rest as a stream.
 pub struct Rows<'a> {
     pub sample: Vec<Row<'a>>,
     rest: Option<Box<dyn Iterator<Item = Row<'a>> + 'a>>,
+    /// What the sample has been through, and the rest has yet to. A list of them is
+    /// quicker than a nest of iterators, each of which would copy the row.
+    changes: Vec<Change<'a>>,
 }
 
 impl<'a> Rows<'a> {
-    pub fn new(mut rows: impl Iterator<Item = Row<'a>> + 'a) -> Self {
-        let (mut sample, mut entries, mut bytes) = (Vec::new(), 0, 0);
+    pub fn new(rows: impl Iterator<Item = Row<'a>> + 'a) -> Self {
+        let rows = Self {
+            sample: Vec::new(),
+            rest: Some(Box::new(rows)),
+            changes: Vec::new(),
+        };
+        rows.with_full_sample()
+    }
+
+    fn with_full_sample(mut self) -> Self {
+        let size = |row: &Row| row.cells().map(|cell| cell.len() + 1).sum::<usize>();
+        let mut entries = self.entries().count();
+        let mut bytes: usize = self.sample.iter().map(size).sum();
         while entries < SAMPLE_ROWS
             && (bytes < SAMPLE_BYTES || entries < 2)
-            && sample.len() < SAMPLE_BYTES
+            && self.sample.len() < SAMPLE_BYTES
         {
-            let Some(row) = rows.next() else {
-                return Self { sample, rest: None };
+            let Some(mut row) = self.rest.as_mut().and_then(Iterator::next) else {
+                self.rest = None;
+                break;
             };
+            apply(&mut self.changes, &mut row);
             entries += usize::from(row.may_be_entry());
-            bytes += row.cells().map(|cell| cell.len() + 1).sum::<usize>();
-            sample.push(row);
+            bytes += size(&row);
+            self.sample.push(row);
         }
-        Self {
-            sample,
-            rest: Some(Box::new(rows)),
-        }
+        self
     }
 
     /// Whether the sample is all that there is.
@@ -103,18 +118,35 @@ impl<'a> Rows<'a> {
         self.sample.iter().filter(|row| row.may_be_entry())
     }
 
-    pub fn stream(self) -> impl Iterator<Item = Row<'a>> {
-        self.sample
-            .into_iter()
-            .chain(self.rest.into_iter().flatten())
+    pub fn stream(mut self) -> impl Iterator<Item = Row<'a>> {
+        let rest = self.rest.into_iter().flatten().map(move |mut row| {
+            apply(&mut self.changes, &mut row);
+            row
+        });
+        self.sample.into_iter().chain(rest)
+    }
+
+    /// Visits all that [`stream`](Self::stream) would yield, without moving any.
+    pub fn for_each(mut self, mut visit: impl FnMut(&Row<'a>)) {
+        self.sample.iter().for_each(&mut visit);
+        let Some(mut rest) = self.rest else { return };
+        while let Some(row) = &mut rest.next() {
+            apply(&mut self.changes, row);
+            visit(row);
+        }
     }
 
     /// The same rows, each after a `change`.
-    pub fn changed(self, mut change: impl FnMut(&mut Row<'a>) + 'a) -> Self {
-        Self::new(self.stream().map(move |mut row| {
-            change(&mut row);
-            row
-        }))
+    pub fn changed(mut self, mut change: impl FnMut(&mut Row<'a>) + 'a) -> Self {
+        self.sample.iter_mut().for_each(&mut change);
+        self.changes.push(Box::new(change));
+        self.with_full_sample()
+    }
+}
+
+fn apply<'a>(changes: &mut [Change<'a>], row: &mut Row<'a>) {
+    for change in changes {
+        change(row);
     }
 }
 

@@ -43,9 +43,7 @@ impl Sink for Collector<'_> {
         match plan(block, self.options, &self.last_names, &mut self.notes) {
             Ok((rows, mut plan)) => {
                 self.notes.describe(description(&plan));
-                for row in rows.stream() {
-                    self.take(&row, &unit, &mut plan);
-                }
+                rows.for_each(|row| self.take(row, &unit, &mut plan));
                 self.last_names = plan.names;
                 self.parts.push(start..self.entries.answers.len());
             }
