@@ -1,7 +1,7 @@
 //! The flags of the game itself.
 
 use std::collections::HashSet;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use clap::{Args, ValueEnum, ValueHint, value_parser};
@@ -46,7 +46,8 @@ pub struct GameArgs {
     pub secret: Option<Puzzle>,
 
     /// Play the word that a friend has set with "hangman challenge"
-    #[arg(long, value_name = "CODE", value_parser = parse_challenge, conflicts_with_all = LIST_FLAGS)]
+    #[arg(long, value_name = "CODE", value_parser = parse_challenge)]
+    #[arg(conflicts_with_all = LIST_FLAGS)]
     #[arg(conflicts_with_all = ["secret", "two_players", "rounds", "seed"])]
     #[arg(help_heading = "Words", hide_short_help = true)]
     pub challenge: Option<Puzzle>,
@@ -93,7 +94,8 @@ pub struct GameArgs {
     /// Use it for a few minutes each day, to remember words for good.
     ///
     /// New words are shown before they are asked. New and lost words come back the next
-    /// day. After that, each win that loses no try brings a word back later: in 3, 7, 21, then 60 days.
+    /// day. After that, each win that loses no try brings a word back later: in 3,
+    /// 7, 21, then 60 days.
     /// A sitting has up to 20 words, 10 of them new, unless --rounds says otherwise.
     /// /know marks a word that needs no practice.
     #[arg(long, help_heading = "Game")]
@@ -169,7 +171,8 @@ pub struct GameArgs {
 #[command(next_help_heading = "Game")]
 pub struct RuleArgs {
     /// How many misses lose a round, from 1 to 26 [default: 6]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=i64::from(MAX_TRIES)))]
+    #[arg(long, value_name = "N")]
+    #[arg(value_parser = value_parser!(u32).range(1..=i64::from(MAX_TRIES)))]
     #[arg(hide_short_help = true)]
     pub tries: Option<u32>,
 
@@ -254,19 +257,17 @@ fn parse_teams(text: &str) -> Result<TeamNames, String> {
 
 impl GameArgs {
     /// The flags that change the words or the rules, for a line that friends compare.
-    /// `list` is the one that names the words.
-    pub fn shared_flags(&self, list: Option<String>) -> String {
+    /// A `gallows` file is among them, as its frames set the tries.
+    pub fn shared_flags(&self, gallows: Option<&Path>) -> String {
         let words = &self.words;
+        let file_name = |path: &Path| Some(path.file_name()?.to_string_lossy().into_owned());
         let values = [
+            ("words", words.words.as_deref().and_then(file_name)),
+            ("theme", words.theme.clone()),
+            ("language", words.language.map(|it| it.code().to_owned())),
             ("category", words.category.clone()),
-            (
-                "min-length",
-                words.min_length.map(|length| length.to_string()),
-            ),
-            (
-                "max-length",
-                words.max_length.map(|length| length.to_string()),
-            ),
+            ("min-length", words.min_length.map(|it| it.to_string())),
+            ("max-length", words.max_length.map(|it| it.to_string())),
             ("difficulty", words.difficulty.map(name_of)),
             (
                 "separator",
@@ -276,8 +277,12 @@ impl GameArgs {
             ("seed", self.seed.clone()),
             ("tries", self.rules.tries.map(|tries| tries.to_string())),
             ("hints", self.hints.map(name_of)),
+            (
+                "gallows",
+                gallows.filter(|path| path.is_file()).and_then(file_name),
+            ),
         ];
-        let mut flags = Vec::from_iter(list);
+        let mut flags = Vec::new();
         for (name, value) in values {
             flags.extend(value.map(|value| format!("--{name} {}", for_shell(&clean(&value)))));
         }

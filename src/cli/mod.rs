@@ -62,10 +62,12 @@ pub struct Cli {
     #[command(flatten)]
     display: DisplayArgs,
     /// Print help; -h has the short form
-    #[arg(short, long, action = ArgAction::Help, global = true, hide_short_help = true, help_heading = None)]
+    #[arg(short, long, action = ArgAction::Help, global = true)]
+    #[arg(hide_short_help = true, help_heading = None)]
     help: (),
     /// Print version
-    #[arg(short = 'V', long, action = ArgAction::Version, hide_short_help = true, help_heading = None)]
+    #[arg(short = 'V', long, action = ArgAction::Version)]
+    #[arg(hide_short_help = true, help_heading = None)]
     version: (),
     #[arg(skip)]
     terminals: presentation::Terminals,

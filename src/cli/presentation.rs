@@ -26,7 +26,8 @@ pub struct DisplayArgs {
     /// The language that you read [default: at a terminal, the system's]
     ///
     /// This sets the language of the board, and of the hints under --language. It also picks
-    /// the words of a game, unless you give a list or a --seed. To learn another language, use --language.
+    /// the words of a game, unless you give a list or a --seed.
+    /// To learn another language, use --language.
     #[arg(long, value_name = "CODE", ignore_case = true, value_parser = language_parser())]
     #[arg(global = true, hide_short_help = true)]
     locale: Option<Language>,

@@ -160,7 +160,8 @@ fn game_settings(
     let deals_from_list = mode.deals_from_list();
     if args.rounds == Some(Rounds::All) && (!deals_from_list || args.evil) {
         return Err(usage_error(
-            "--rounds all works through a list, so it cannot be used with --secret, --two-players or --evil",
+            "--rounds all works through a list, so it cannot be used with --secret, \
+             --two-players or --evil",
         ));
     }
     if args.practice && args.history.is_none() && !is_person {
@@ -183,7 +184,10 @@ fn game_settings(
         default_to_own_language(&mut args.words, presentation.locale);
     }
     let shows_topic = deals_from_list && !args.words.names_a_list() && !is_hard;
-    let (program, shared_flags) = (display.program(), args.shared_flags(args.words.list_flag()));
+    let (program, shared_flags) = (
+        display.program(),
+        args.shared_flags(display.gallows.as_deref()),
+    );
     let words = word_request(args.words, presentation.locale)?;
     let teams = args.teams.map_or(Vec::new(), |TeamNames(names)| names);
     Ok(GameSettings {

@@ -6,7 +6,6 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueHint};
 
 use crate::reader::{Columns, Encoding, Separator};
-use crate::text::{clean, for_shell};
 use crate::words::{Difficulty, Language, built_in};
 
 #[derive(Clone, Debug, Default, PartialEq, Args)]
@@ -33,7 +32,8 @@ pub struct WordArgs {
     ///
     /// This is the language of the words to guess. The hints and the board stay in your
     /// own, which --locale sets. "hangman themes" lists the codes.
-    #[arg(long, value_name = "CODE", ignore_case = true, hide_possible_values = true, value_parser = language_parser())]
+    #[arg(long, value_name = "CODE", ignore_case = true)]
+    #[arg(hide_possible_values = true, value_parser = language_parser())]
     #[arg(conflicts_with_all = ["words", "theme", "separator", "columns", "encoding"])]
     pub language: Option<Language>,
 
@@ -87,17 +87,6 @@ pub struct WordArgs {
 impl WordArgs {
     pub fn names_a_list(&self) -> bool {
         self.words.is_some() || self.theme.is_some() || self.language.is_some()
-    }
-
-    /// The flag that names the list, with no more of a path than its last part.
-    pub fn list_flag(&self) -> Option<String> {
-        let file = self.words.as_ref().and_then(|path| path.file_name());
-        let file =
-            file.map(|name| format!("--words {}", for_shell(&clean(&name.to_string_lossy()))));
-        let theme = self.theme.as_ref().map(|name| format!("--theme {name}"));
-        file.or(theme).or(self
-            .language
-            .map(|language| format!("--language {}", language.code())))
     }
 
     pub fn narrows_the_list(&self) -> bool {

@@ -8,7 +8,8 @@ use crate::text::word::{Symbol, Word};
 /// How letters are written on a keyboard that lacks them.
 #[rustfmt::skip]
 const DIGRAPHS: [(char, &str); 8] = [
-    ('ä', "ae"), ('æ', "ae"), ('å', "aa"), ('ö', "oe"), ('ø', "oe"), ('œ', "oe"), ('ü', "ue"), ('ß', "ss"),
+    ('ä', "ae"), ('æ', "ae"), ('å', "aa"), ('ö', "oe"), ('ø', "oe"), ('œ', "oe"),
+    ('ü', "ue"), ('ß', "ss"),
 ];
 
 /// The marks that voice a half-width kana.

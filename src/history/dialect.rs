@@ -35,7 +35,8 @@ impl Dialect {
         let version = versions.max();
         if version > Some(VERSION) {
             bail!(
-                "is from a newer hangman and was left untouched; upgrade, or name another file with --history"
+                "is from a newer hangman and was left untouched; \
+                 upgrade, or name another file with --history"
             );
         }
         // A header is repeated with more names when a file gains columns.

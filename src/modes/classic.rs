@@ -43,7 +43,8 @@ pub fn run(sitting: &mut Sitting) -> Result<()> {
     Ok(())
 }
 
-/// Words that are not in the `history` come first, except that a seed must deal the same for everyone.
+/// Words that are not in the `history` come first, except that a seed must deal the
+/// same for everyone.
 pub fn fresh_deck<'a>(sitting: &mut Sitting<'a>, history: History) -> Result<Deck<'a>> {
     sitting.avoid_answers_of(&history.rounds)?;
     let mut last_played = AnswerMap::default();

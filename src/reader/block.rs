@@ -226,7 +226,10 @@ impl<'a> Row<'a> {
     /// The text of its one filled cell.
     pub fn only_cell(&self) -> Option<&str> {
         let mut filled = self.filled();
-        filled.next().filter(|_first| filled.next().is_none())
+        match (filled.next(), filled.next()) {
+            (only, None) => only,
+            _ => None,
+        }
     }
 
     /// The row as a message quotes it.

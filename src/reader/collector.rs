@@ -156,7 +156,8 @@ impl<'a> Collector<'a> {
         let are_chosen = self.options.columns.is_some();
         let has_hints = plan.roles().is_some_and(|roles| roles.hint.is_some());
         match verdict {
-            // `--columns` is the cure for these. A row is then in doubt only if it lacks a chosen cell.
+            // `--columns` is the cure for these.
+            // A row is then in doubt only if it lacks a chosen cell.
             Verdict::Doubt(Why::Unlike | Why::PlayedUnlike | Why::PlayedWhole)
             | Verdict::Heading(Why::MaybeHeading)
                 if are_chosen =>

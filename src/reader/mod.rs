@@ -4,7 +4,7 @@
 //! | Stage | Decides |
 //! |---|---|
 //! | `decode` | whether the bytes are text or a document, and in which encoding |
-//! | `formats` | what kind of file it is. It yields blocks of rows, with what it knows for certain |
+//! | `formats` | what kind of file it is. It yields blocks of rows, and what is sure of them |
 //! | `rules` | what each row and cell of a block is. `words/README.md` has the table of them |
 //! | `collector` | nothing: it applies the rules, and gathers the entries |
 //!

@@ -100,7 +100,8 @@ impl Notes {
         }
     }
 
-    /// Notes a row with this `text`. The `cure` is a sentence that may follow "Otherwise", and may be empty.
+    /// Notes a row with this `text`. The `cure` is a sentence that may follow
+    /// "Otherwise", and may be empty.
     pub fn row(&mut self, unit: &str, number: u32, why: Why, text: &str, cure: &str) {
         let group = self.groups.entry(why).or_default();
         group.count += 1;
@@ -172,7 +173,8 @@ impl Notes {
                 let lines = counted(count, "line");
                 let otherwise = if cure.is_empty() { "" } else { ". Otherwise " };
                 format!(
-                    "{} {lines} ({}): {quotes}. If that is no word, put # before it{otherwise}{cure}",
+                    "{} {lines} ({}): {quotes}. \
+                     If that is no word, put # before it{otherwise}{cure}",
                     why.verb(),
                     why.reason()
                 )

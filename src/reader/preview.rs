@@ -56,7 +56,8 @@ impl fmt::Display for AmbiguousColumns {
         write!(
             f,
             " Add --columns {words},{hints} for the words and their hints, --columns each if each \
-             column is a category, --columns rows if each row is one, or --columns all if every cell is a word"
+             column is a category, --columns rows if each row is one, or --columns all \
+             if every cell is a word"
         )?;
         let has_spaces = self.preview.columns.concat().concat().contains(' ');
         if self.is_typed && has_spaces {

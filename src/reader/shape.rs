@@ -149,9 +149,10 @@ fn after_number(text: &str) -> Option<&str> {
     let (label, rest) = text.split_at(text.find(|c: char| !c.is_ascii_alphabetic())?);
     let is_label =
         label.len() == 1 || (!label.is_empty() && label.chars().all(|c| "ivx".contains(c)));
-    let rest = rest.strip_prefix(')').or_else(|| {
-        rest.strip_prefix('.')
-            .filter(|_rest| !starts_with_capital(label))
-    })?;
+    let rest = if starts_with_capital(label) {
+        rest.strip_prefix(')')?
+    } else {
+        rest.strip_prefix([')', '.'])?
+    };
     (is_label && (rest.is_empty() || rest.starts_with([' ', '\t']))).then_some(rest)
 }

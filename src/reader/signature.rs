@@ -78,7 +78,8 @@ pub fn refuse_markup(text: &str) -> Result<()> {
     }
     if text.contains("<kvtml") {
         bail!(
-            "seems to be a KHangMan list (kvtml), {NOT_BUILT}; open it in Parley and export it as CSV"
+            "seems to be a KHangMan list (kvtml), {NOT_BUILT}; \
+             open it in Parley and export it as CSV"
         );
     }
     // A flash card may start with a tag too, but has a second field.

@@ -70,8 +70,11 @@ proptest! {
         let mut indexed = BTreeMap::new();
         for choice in index.choices(&set) {
             let (missed, hit) = index.split(&mut set, choice);
-            let names = |ids: &mut [_]| BTreeSet::from_iter(ids.iter().map(|&id| texts[id as usize]));
-            indexed.insert(index.key(choice.letter), (names(missed), BTreeSet::from_iter(hit.map(names))));
+            let names = |ids: &mut [_]| {
+                BTreeSet::from_iter(ids.iter().map(|&id| texts[id as usize]))
+            };
+            let families = (names(missed), BTreeSet::from_iter(hit.map(names)));
+            indexed.insert(index.key(choice.letter), families);
         }
         let splits = KEYS.chars().map(|key| (key, families(&texts, key)));
         let scanned = splits.filter(|(_, families)| families.len() > 1).map(|(key, mut families)| {

@@ -19,7 +19,7 @@ pub const UNREADABLE_LINE: &str = "\u{fffd}";
 const ENDLESS_LINE_BYTES: u64 = 1 << 30;
 
 /// Every label that a script may look for.
-const SCRIPT_LABELS: [&str; 13] = [
+const SCRIPT_LABELS: [&str; 15] = [
     "Prompt",
     "Hint",
     "Word",
@@ -29,6 +29,8 @@ const SCRIPT_LABELS: [&str; 13] = [
     "Answer",
     "Score",
     "Share",
+    "Words found",
+    "Your best",
     "Guess",
     "Candidates",
     "Played",

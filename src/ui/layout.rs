@@ -106,7 +106,8 @@ impl Page {
             .find(|rows| rows.len() <= height)
     }
 
-    /// The same page with the widest tiles that break no word, if any do, in the middle of their rows.
+    /// The same page with the widest tiles that break no word, if any do, in the
+    /// middle of their rows.
     fn with_tiles(&self, columns: usize) -> Self {
         let mut page = self.clone();
         let fits = |tiles: &&Line| {

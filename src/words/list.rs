@@ -124,7 +124,8 @@ impl WordList {
         let dropped = &self.distinct.possessives;
         let examples: Vec<&str> = dropped.iter().take(3).map(|&id| self.answer(id)).collect();
         let notice = format!(
-            "skipped {} of listed words, such as {}. To play them, give each a hint or add --separator none",
+            "skipped {} of listed words, such as {}. \
+             To play them, give each a hint or add --separator none",
             counted(dropped.len(), "possessive"),
             examples.join(", ")
         );

@@ -44,7 +44,8 @@ impl Source {
             Self::Language { answers, .. } => answers.code().to_owned(),
             Self::File { path, .. } => {
                 let name = path.file_name().unwrap_or_default().to_string_lossy();
-                // No built-in name has a dot, so with one a file is never taken for a built-in list.
+                // No built-in name has a dot, so with one a file is never taken for
+                // a built-in list.
                 let folder = if name.contains('.') { "" } else { "./" };
                 format!("{folder}{}", clean(&name))
             }

@@ -21,6 +21,9 @@ use tempfile::TempDir;
 pub const ALPHABET: &str = "abcdefghijklmnopqrstuvwxyz";
 pub const BINARY: &str = env!("CARGO_BIN_EXE_hangman");
 
+/// Where a [`Home`] has the default record.
+pub const RECORD: &str = "data/hangman/history.tsv";
+
 /// The words of the built-in list, without their hints.
 pub fn english() -> Vec<&'static str> {
     let lines = include_str!("../../words/english.txt").lines();

@@ -72,8 +72,10 @@ fn a_share_line_names_what_changed_the_word_or_the_rules() {
         "--category jobs",
         "--locale es",
         "--spell",
+        "--gallows face",
     ] {
-        let run = Home::new().run(&format!("--daily 2026-12-25 {flags}"), "/skip\n");
+        let run = Home::with("face", ":)\n%\n:(\n")
+            .run(&format!("--daily 2026-12-25 {flags}"), "/skip\n");
         let named = flags.replace("--locale", "--language");
         assert!(run.values("Share")[0].contains(&named), "{run:?}");
     }

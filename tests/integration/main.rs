@@ -54,6 +54,7 @@ mod bad_files;
 mod board;
 mod bots;
 mod built_in;
+mod categories;
 mod challenge;
 mod cli;
 #[cfg(unix)]
@@ -81,6 +82,8 @@ mod picture;
 mod plain_game;
 mod practice;
 mod rules;
+#[cfg(unix)]
+mod signals;
 mod solver;
 mod spelling;
 mod survival;
@@ -90,5 +93,6 @@ mod terminal;
 mod two_players;
 #[cfg(unix)]
 mod typing;
+mod word_file_cases;
 mod word_file_properties;
 mod word_files;

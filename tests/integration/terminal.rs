@@ -1,13 +1,9 @@
 //! The real binary on a pseudo-terminal.
 
-use std::os::unix::process::ExitStatusExt;
-
-use crate::common::Home;
 use crate::common::terminal::Terminal;
-use rustix::process::Signal;
+use crate::common::{Home, RECORD};
 
 const UP_ARROW: &str = "\x1b[A";
-const RECORD: &str = "data/hangman/history.tsv";
 
 #[test]
 fn lines_play_in_one_place_and_leave_the_result_and_a_tally() {
@@ -132,126 +128,6 @@ fn keys_typed_just_after_the_last_guess_do_not_skip_the_result() {
         .expect("You won!\nPlay again?");
     assert!(terminal.press("\x04").exit().success());
     terminal.expect("[ o ]  [ x ]\n\nYou won!\nWon 1 of 1 round");
-}
-
-#[test]
-fn every_way_of_leaving_restores_the_terminal() {
-    let home = Home::new();
-    let leave = |mode: &str, act: &dyn Fn(&mut Terminal)| {
-        let mut terminal = Terminal::start(&home, &format!("--input {mode}"));
-        assert!(!terminal.expect("for help").is_normal());
-        act(&mut terminal);
-        let status = terminal.exit();
-        assert!(terminal.expect("Score: none").is_normal());
-        (status.code(), status.signal())
-    };
-    for (mode, keys) in [
-        ("keys", "\x1b"),
-        ("keys", "\x04"),
-        ("keys", "/quit\r"),
-        ("lines", "\x04"),
-        ("lines", "/quit\r"),
-    ] {
-        assert_eq!(
-            leave(mode, &|terminal| _ = terminal.press(keys)),
-            (Some(0), None),
-            "{keys:?}"
-        );
-    }
-    assert_eq!(
-        leave("keys", &|terminal| _ = terminal.press("\x03")),
-        (None, Some(Signal::INT.as_raw()))
-    );
-    for signal in [Signal::TERM, Signal::HUP] {
-        assert_eq!(
-            leave("lines", &|terminal| terminal.signal(signal)),
-            (None, Some(signal.as_raw()))
-        );
-    }
-    assert!(
-        !home.path(RECORD).exists(),
-        "an unfinished round is not recorded"
-    );
-}
-
-#[test]
-fn an_error_restores_the_terminal() {
-    // The record is read after the intro, by when the terminal has been changed.
-    let home = Home::with(RECORD, "This is no history.\n");
-    home.write("w", "#intro: Hello\nox\n");
-    let mut terminal = Terminal::start(&home, "-w w --practice");
-    assert!(!terminal.expect("Press any key.").is_normal());
-    assert_eq!(terminal.press("x").exit().code(), Some(1));
-    assert!(terminal.expect("hangman history").is_normal());
-}
-
-#[test]
-fn ctrl_d_before_the_first_board_still_leaves() {
-    let home = Home::with("w", "otter\n".repeat(100_000));
-    assert!(
-        Terminal::start(&home, "-w w")
-            .press("\x04")
-            .exit()
-            .success()
-    );
-}
-
-#[test]
-fn ctrl_z_hands_the_terminal_back_until_the_game_resumes() {
-    let home = Home::new();
-    let mut terminal = Terminal::in_shell(
-        &home,
-        "$0 --secret otter --input keys; echo paused; read line; fg",
-    );
-    terminal
-        .expect("Press a letter")
-        .press("t")
-        .expect_word("- t t - -");
-    assert!(terminal.press("\x1a").expect("paused").is_normal());
-    terminal
-        .press("\r")
-        .wait_until("key mode", |terminal| !terminal.is_normal());
-    terminal.press("o").expect_word("o t t - -");
-    assert_eq!(terminal.screen().matches("Tries left").count(), 1);
-}
-
-/// The script stops before the game does, and the shell then has the terminal.
-#[test]
-fn ctrl_z_and_fg_work_through_a_wrapper_script() {
-    let home = Home::with("wrapper", "$1 --secret otter --input keys\necho over\n");
-    for _ in 0..10 {
-        let mut terminal = Terminal::in_shell(&home, "sh wrapper $0; echo paused; sleep 0.1; fg");
-        terminal
-            .expect("Press a letter")
-            .press("\x1a")
-            .expect("paused");
-        terminal.wait_until("the board", |terminal| {
-            let output = terminal.output();
-            output
-                .split_once("paused")
-                .is_some_and(|(_, later)| later.contains("wrapper") && later.contains("help): "))
-        });
-        assert!(terminal.press("oter").expect("over").is_normal());
-    }
-}
-
-#[test]
-fn ctrl_z_with_no_shell_behind_the_game_plays_on() {
-    let home = Home::new();
-    let mut terminal = Terminal::start(&home, "--secret otter");
-    terminal
-        .expect("Guess (")
-        .press("\x1a")
-        .press("t\r")
-        .expect_word("- t t - -");
-}
-
-#[test]
-fn a_terminal_that_goes_away_ends_the_process() {
-    let home = Home::new();
-    let mut terminal = Terminal::start(&home, "");
-    terminal.expect("Guess").hang_up();
-    assert_ne!(terminal.exit().code(), Some(101), "it must not panic");
 }
 
 #[test]

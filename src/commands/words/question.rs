@@ -114,7 +114,8 @@ impl Questioner<'_> {
         Ok(Some(Columns::pair(words_column, self.column_index(&hints))))
     }
 
-    /// Asks until the answer is a column's number or passes `is_allowed`. Enter gives the `default`.
+    /// Asks until the answer is a column's number or passes `is_allowed`.
+    /// Enter gives the `default`.
     fn ask(
         &mut self,
         prompt: &str,

@@ -196,7 +196,8 @@ fn is_rule(line: &str) -> bool {
     line.len() >= 3 && line.chars().all(|c| "-=_*~+ ".contains(c))
 }
 
-/// A rule that is clearly shorter only parts two words, and one under a table's first row ends its header.
+/// A rule that is clearly shorter only parts two words, and one under a table's
+/// first row ends its header.
 fn is_underlined(line: &str, next: &str) -> bool {
     next.starts_with(['-', '='])
         && is_rule(next)

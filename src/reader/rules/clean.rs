@@ -34,10 +34,10 @@ impl Cleaner {
     /// A hint or a category.
     pub fn text(self, cell: &str) -> Cow<'_, str> {
         // `hangman list` puts an apostrophe before what a spreadsheet would run.
-        let guarded = cell
-            .strip_prefix('\'')
-            .filter(|rest| rest.starts_with(['=', '+', '-', '@']));
-        let cell = guarded.filter(|_rest| !self.is_verbatim).unwrap_or(cell);
+        let cell = match cell.strip_prefix('\'') {
+            Some(rest) if !self.is_verbatim && rest.starts_with(['=', '+', '-', '@']) => rest,
+            _ => cell,
+        };
         if self.has_html {
             clean(&markup::without_html(cell)).into_owned().into()
         } else {
@@ -112,7 +112,8 @@ fn notes_and_stray_marks(cell: &str) -> Answer {
     Answer { text, with_notes }
 }
 
-/// Takes off a closing comma, quotes around the whole, and an unpaired bracket or quote at either end.
+/// Takes off a closing comma, quotes around the whole, and an unpaired bracket or
+/// quote at either end.
 fn without_stray_marks(text: &str) -> &str {
     let mut text = text.trim_end_matches([',', ';', '、', '，']);
     for (open, close) in QUOTES.into_iter().chain([('\'', '\'')]) {
@@ -139,7 +140,8 @@ fn without_stray_marks(text: &str) -> &str {
     text.trim()
 }
 
-/// Drops what is in brackets, a pronunciation and a closing part of speech, unless that is all there is.
+/// Drops what is in brackets, a pronunciation and a closing part of speech, unless
+/// that is all there is.
 fn without_notes(text: &str) -> String {
     let mut kept = text.to_owned();
     for (open, close) in BRACKETS {

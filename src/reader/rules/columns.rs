@@ -147,7 +147,8 @@ impl<'r> Table<'r> {
                 Some(Column::Name(name)) => {
                     let missing = || {
                         format!(
-                            "no column is called '{name}'; give --columns a name from the header, or a number"
+                            "no column is called '{name}'; \
+                             give --columns a name from the header, or a number"
                         )
                     };
                     Some(names::position(names, name).with_context(missing)?)
@@ -187,7 +188,10 @@ impl<'r> Table<'r> {
             if self.rows.len() > 1 {
                 return Err(texts.iter().map(|column| column.index).collect());
             }
-            notes.doubt(format!("played every cell of {example}, as --columns all does. For a word and its hint, add --columns 1,2"));
+            notes.doubt(format!(
+                "played every cell of {example}, as --columns all does. \
+                 For a word and its hint, add --columns 1,2"
+            ));
             return Ok(Layout::AllCells);
         }
         let mut texts = texts.into_iter().skip_while(|column| !column.is(is_wordy));
@@ -230,7 +234,10 @@ impl<'r> Table<'r> {
                     ..Roles::default()
                 }
                 .flag();
-                notes.doubt(format!("took the first column for categories, as in {example}. If it has words, add {pair} or --columns all"));
+                notes.doubt(format!(
+                    "took the first column for categories, as in {example}. \
+                     If it has words, add {pair} or --columns all"
+                ));
             }
         } else {
             roles.hint = self.numbers_after_words(roles, numbers, &example, notes);

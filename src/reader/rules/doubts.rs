@@ -70,6 +70,7 @@ impl Norm {
         let mut lengths: Vec<usize> = answers().map(word_count).collect();
         lengths.sort_unstable();
         let script = answers().nth(lengths.len() / 2).and_then(script_of);
+        let has_one_script = share(answers(), |answer| script_of(answer) != script) <= RARE;
         let has_hint = |row: &&Row| roles.hint.is_some_and(|hint| !row.cell(hint).is_empty());
         let may_be_items = rows
             .iter()
@@ -77,8 +78,7 @@ impl Norm {
         let mut norm = Self {
             roles,
             words: lengths.get(lengths.len() * 9 / 10).copied().unwrap_or(1),
-            script: script
-                .filter(|_script| share(answers(), |answer| script_of(answer) != script) <= RARE),
+            script: if has_one_script { script } else { None },
             has_markers: share_under_titles(may_be_items, |row| row.style == Style::Item) > 0.5,
             needs_hints: !context.are_hints_optional && share_under_titles(rows, has_hint) >= 0.5,
             has_small_letters: share_under_titles(rows, |row| {
@@ -261,12 +261,11 @@ fn set_apart(rows: &[&Row], context: Context) -> (u32, u32) {
         .take_while(is_small)
         .last()
         .and_then(|block| block.last());
-    let below = blocks
-        .iter()
-        .rev()
-        .take_while(is_small)
-        .last()
-        .filter(|_block| context.is_whole);
+    let below = if context.is_whole {
+        blocks.iter().rev().take_while(is_small).last()
+    } else {
+        None
+    };
     if small_blocks > 2 * MAX_LINES_APART {
         return (0, u32::MAX);
     }
@@ -296,7 +295,10 @@ pub fn alternating_lines(answers: &[&str], notes: &mut Notes) -> bool {
     let alternates = answers.len() >= MIN_LINES && features.iter().any(differs);
     if alternates {
         let [word, next] = [answers[0], answers[1]].map(quoted);
-        notes.doubt(format!("played {word} and {next} as two words. If every other line is a hint, add --separator newline"));
+        notes.doubt(format!(
+            "played {word} and {next} as two words. \
+             If every other line is a hint, add --separator newline"
+        ));
     }
     alternates
 }

@@ -159,7 +159,8 @@ fn known_header(row: &Row, below: &[&Row], header: &Header) -> Option<Certainty>
     })
 }
 
-/// A first row that is above empty columns or numbers, has one known name, or stands out in every cell.
+/// A first row that is above empty columns or numbers, has one known name, or stands
+/// out in every cell.
 fn header_by_shape(row: &Row, below: &[&Row]) -> Option<Certainty> {
     if below.is_empty() || row.only_cell().is_some() {
         return None;

@@ -154,7 +154,10 @@ pub fn indented_lines(rows: Rows) -> Rows {
 pub fn heading_for_each_word(rows: Rows) -> Rows {
     let is_heading = |row: &Row| matches!(row.style, Style::Heading(_));
     let parts: Vec<&[Row]> = rows.sample.split(is_heading).skip(1).collect();
-    let has_one_line = |part: &&[Row]| matches!(part, [only] if only.style == Style::Plain && !is_bare_word(&only.first));
+    let has_one_line = |part: &&[Row]| match part {
+        [only] => only.style == Style::Plain && !is_bare_word(&only.first),
+        _ => false,
+    };
     if parts.len() < 3 || !most(&parts, has_one_line) {
         return rows;
     }

@@ -47,7 +47,10 @@ pub fn unlike_parts(parts: &[Range<Id>], entries: &Entries, notes: &mut Notes) {
     }
     for &(start, _) in parts.iter().filter(|part| part.1 != usual) {
         let [name, example] = [name_at(start), entries.answers.get(start)].map(quoted);
-        notes.doubt(format!("played {example} and the rest of {name}, which is unlike the other parts. If it has no words, {cure}"));
+        notes.doubt(format!(
+            "played {example} and the rest of {name}, which is unlike the other parts. \
+             If it has no words, {cure}"
+        ));
     }
 }
 

@@ -140,7 +140,10 @@ pub fn shared_sign(rows: &Rows, notes: &mut Notes) -> Option<Sign> {
         .min_by_key(|trial| (!trial.is_in_header, trial.rank, mean_place(trial)))?;
     if *best.sign == LOOSE_COMMA && !best.is_in_header && usual_width(rows, best.sign) == 2 {
         let example = quoted(lines.iter().find(|line| line.contains(','))?);
-        notes.doubt(format!("took what follows the comma in {example} for a hint. To play whole lines, add --separator none"));
+        notes.doubt(format!(
+            "took what follows the comma in {example} for a hint. \
+             To play whole lines, add --separator none"
+        ));
     }
     Some(best.sign.clone())
 }
@@ -358,7 +361,10 @@ fn unsure_sign(lines: &[&str], notes: &mut Notes) {
         };
         if lines.len() > 1 && share(lines, is_pair) > 2.0 / 3.0 {
             let example = quoted(lines.iter().copied().find(is_pair).unwrap_or_default());
-            notes.doubt(format!("played {example} and its like whole. If they are words with hints, add --separator {sign}"));
+            notes.doubt(format!(
+                "played {example} and its like whole. \
+                 If they are words with hints, add --separator {sign}"
+            ));
         }
     }
 }

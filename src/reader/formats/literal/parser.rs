@@ -28,7 +28,8 @@ impl fmt::Display for SyntaxError {
             ),
             Self::NoList => write!(
                 f,
-                "the program ends, and no list of words was found; give --separator none if this is a plain list"
+                "the program ends, and no list of words was found; \
+                 give --separator none if this is a plain list"
             ),
             Self::TooDeep => write!(
                 f,

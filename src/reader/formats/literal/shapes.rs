@@ -39,7 +39,10 @@ impl Shapes<'_> {
         let width = items.first().map_or(0, |item| item.items().len());
         let is_row =
             |item: &Data| (1..=width).contains(&item.items().len()) && item.items()[0].is_scalar();
-        let is_pair = |item: &Data| matches!(item.fields(), [only] if only.value.is_scalar() && names::meaning(&only.key).is_none());
+        let is_pair = |item: &Data| match item.fields() {
+            [only] => only.value.is_scalar() && names::meaning(&only.key).is_none(),
+            _ => false,
+        };
         if most(items, Data::is_scalar) {
             let texts = items.iter().filter(|item| !matches!(item, Data::Bare(_)));
             self.block(
@@ -139,10 +142,8 @@ impl Shapes<'_> {
                 None if *key == keys[0] && record.fields().is_empty() && word.is_none() => {
                     record.cell()
                 }
-                None => word
-                    .filter(|_word| *key == "word")
-                    .unwrap_or_default()
-                    .into(),
+                None if *key == "word" => word.unwrap_or_default().into(),
+                None => "".into(),
             };
             Row::of_cells(record.line(), keys.iter().map(cell))
         };
@@ -199,7 +200,8 @@ impl Shapes<'_> {
                 for_shell(&list.key),
             );
             let notice = format!(
-                "{} skipped ({example}), as another list has the words. To play it, add --category {flag}",
+                "{} skipped ({example}), as another list has the words. \
+                 To play it, add --category {flag}",
                 list.key
             );
             if is_unused(list) && has_words_key {

@@ -58,7 +58,10 @@ pub fn read(
                     sink.heading(0, "");
                 } else if let Some(first) = grid.texts().next() {
                     let (example, flag) = (quoted(first), for_shell(&name));
-                    sink.notes().doubt(format!("{name} skipped ({example}), as the paragraphs have the words. To play it, add --category {flag}"));
+                    sink.notes().doubt(format!(
+                        "{name} skipped ({example}), as the paragraphs have the words. \
+                         To play it, add --category {flag}"
+                    ));
                 }
             }
         }
@@ -67,7 +70,8 @@ pub fn read(
     Ok(())
 }
 
-/// A list of several items outweighs a table that is no longer, such as a timetable or a box for a name.
+/// A list of several items outweighs a table that is no longer, such as a timetable
+/// or a box for a name.
 fn has_words_in_tables(parts: &[Part]) -> bool {
     const ITEM_WEIGHT: usize = 3;
     let (mut in_tables, mut in_paragraphs) = (0, 0);
