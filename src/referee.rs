@@ -378,8 +378,11 @@ impl<'a> Referee<'a> {
     /// As `answer`, in the form that a learner should know, such as `der Hund`.
     pub fn taught_form(&self) -> Option<String> {
         let answer = self.answer()?;
+        let was_wrong = self.correction == Some(Correction::Article);
         Some(match self.setup.card {
-            Some((words, id)) if !words.list.is_own_language => words.list.taught_form(id),
+            Some((words, id)) if was_wrong || !words.list.is_own_language => {
+                words.list.taught_form(id)
+            }
             _ => answer.to_owned(),
         })
     }

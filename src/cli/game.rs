@@ -1,17 +1,17 @@
 //! The flags of the game itself.
 
 use std::collections::HashSet;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::str::FromStr;
 
-use clap::{Args, ValueEnum, ValueHint, value_parser};
+use clap::{Args, ValueHint, value_parser};
 use jiff::civil::Date;
 
-use super::words::WordArgs;
+use super::words::{WordArgs, flag, name_of};
 use crate::gallows::MAX_TRIES;
 use crate::game::answer::check_answer;
+use crate::text::clean;
 use crate::text::letter::Accents;
-use crate::text::{clean, for_shell};
 use crate::words::theme::HintMode;
 use crate::words::{Puzzle, challenge};
 
@@ -256,50 +256,19 @@ fn parse_teams(text: &str) -> Result<TeamNames, String> {
 }
 
 impl GameArgs {
-    /// The flags that change the words or the rules, for a line that friends compare.
-    /// A `gallows` file is among them, as its frames set the tries.
-    pub fn shared_flags(&self, gallows: Option<&Path>) -> String {
-        let words = &self.words;
-        let file_name = |path: &Path| Some(path.file_name()?.to_string_lossy().into_owned());
-        let values = [
-            ("words", words.words.as_deref().and_then(file_name)),
-            ("theme", words.theme.clone()),
-            ("language", words.language.map(|it| it.code().to_owned())),
-            ("category", words.category.clone()),
-            ("min-length", words.min_length.map(|it| it.to_string())),
-            ("max-length", words.max_length.map(|it| it.to_string())),
-            ("difficulty", words.difficulty.map(name_of)),
-            (
-                "separator",
-                words.separator.as_ref().map(ToString::to_string),
-            ),
-            ("columns", words.columns.as_ref().map(ToString::to_string)),
-            ("seed", self.seed.clone()),
-            ("tries", self.rules.tries.map(|tries| tries.to_string())),
-            ("hints", self.hints.map(name_of)),
-            (
-                "gallows",
-                gallows.filter(|path| path.is_file()).and_then(file_name),
-            ),
-        ];
-        let mut flags = Vec::new();
-        for (name, value) in values {
-            flags.extend(value.map(|value| format!("--{name} {}", for_shell(&clean(&value)))));
+    /// The flags that friends who compare results must share, but for those that a
+    /// recorded round shows. A file goes by the last part of its path.
+    pub fn shared_flags(&self) -> Vec<String> {
+        let mut words = self.words.clone();
+        words.words = words
+            .words
+            .and_then(|path| path.file_name().map(PathBuf::from));
+        let mut flags = words.flags();
+        flags.extend(flag("seed", self.seed.as_ref()));
+        flags.extend(flag("hints", self.hints.and_then(name_of)));
+        if self.rules.strict_accents {
+            flags.push("--strict-accents".to_owned());
         }
-        for (name, is_given) in [
-            ("--spell", self.spell),
-            ("--strict-accents", self.rules.strict_accents),
-        ] {
-            if is_given {
-                flags.push(name.to_owned());
-            }
-        }
-        flags.join(" ")
+        flags
     }
-}
-
-fn name_of(value: impl ValueEnum) -> String {
-    value
-        .to_possible_value()
-        .map_or(String::new(), |value| value.get_name().to_owned())
 }

@@ -75,7 +75,7 @@ pub struct Cli {
 
 impl Cli {
     /// The command line that a menu's choice of `args` stands for. How things are shown,
-    /// and where rounds are recorded, stay as they are.
+    /// where rounds are recorded and, if it needs one, the list stay as they are.
     pub(crate) fn with_choice(&self, args: &[String]) -> anyhow::Result<Self> {
         if args.is_empty() {
             return Ok(self.clone());
@@ -87,6 +87,9 @@ impl Cli {
             None => {
                 cli.game.history.clone_from(&self.game.history);
                 cli.game.no_history = self.game.no_history;
+                if cli.game.daily.is_some() || cli.game.survival || cli.game.evil {
+                    cli.game.words = self.game.words.clone();
+                }
             }
             Some(Command::Stats(stats)) => stats.history.extend(self.game.history.clone()),
             Some(_) => {}

@@ -64,8 +64,10 @@ pub struct GameSettings {
     pub history: HistoryFile,
     /// What to type before a flag that a tip or the menu names.
     pub program: String,
-    /// The flags that a line to share names.
-    pub shared_flags: String,
+    /// The flags that chose the words, as they were given.
+    pub word_flags: Vec<String>,
+    /// Those that a line to share names.
+    pub shared_flags: Vec<String>,
 
     // What a person gets and a script does not. No verdict depends on these.
     /// Whether finished rounds are added to the `history`. A script has to ask.
@@ -179,15 +181,15 @@ fn game_settings(
     let is_plain = deals_from_list && !args.words.names_a_list() && rules == Rules::Classic;
     let is_own_play = is_person && deals_from_list && args.teams.is_none();
     let is_hard = args.evil || args.words.difficulty == Some(Difficulty::Hard);
+    let word_flags = args.words.flags();
+    // The menu leads back to the list, and a pipe cannot be read again.
+    let can_read_again = args.words.words.as_ref().is_none_or(|path| path.is_file());
     // A seed deals the same everywhere, so it keeps to the English list.
     if deals_from_list && args.seed.is_none() {
         default_to_own_language(&mut args.words, presentation.locale);
     }
     let shows_topic = deals_from_list && !args.words.names_a_list() && !is_hard;
-    let (program, shared_flags) = (
-        display.program(),
-        args.shared_flags(display.gallows.as_deref()),
-    );
+    let (program, shared_flags) = (display.program(), args.shared_flags());
     let words = word_request(args.words, presentation.locale)?;
     let teams = args.teams.map_or(Vec::new(), |TeamNames(names)| names);
     Ok(GameSettings {
@@ -222,8 +224,9 @@ fn game_settings(
         offers_retries: is_person,
         shows_tally: is_person || args.spell,
         shows_streak: is_person,
-        has_menu: is_person && mode == Mode::Classic,
+        has_menu: is_person && mode == Mode::Classic && can_read_again,
         program,
+        word_flags,
         shared_flags,
         shows_tips: is_person && is_plain,
     })

@@ -4,6 +4,7 @@ use std::io;
 
 use anyhow::Result;
 
+use crate::cli::settings::GameSettings;
 use crate::text::for_shell;
 use crate::ui::Ui;
 use crate::ui::console::InputKind;
@@ -28,6 +29,8 @@ const CHOICES: [(Message, &str); 8] = [
     (Message::MenuStats, "stats"),
 ];
 
+const KEEP_THE_LIST: [&str; 3] = ["--daily", "--survival", "--evil"];
+
 enum Reply {
     /// The index of an item.
     Chosen(usize),
@@ -36,79 +39,90 @@ enum Reply {
 }
 
 /// The arguments that the player chooses. They are empty for going on as before, and
-/// `None` if the player leaves. `program` is what to type before them.
-pub fn choose(ui: &mut Ui, program: &str) -> Result<Option<Vec<String>>> {
-    let page = choices(ui, program);
-    let args = match ask(ui, page, Message::MenuPrompt, CHOICES.len())? {
-        Reply::Left => return Ok(None),
-        Reply::Enter => Vec::new(),
-        Reply::Chosen(index) if CHOICES[index].1 == TOPIC => match choose_topic(ui)? {
-            Some(args) => args.into(),
-            None => return Ok(None),
-        },
-        Reply::Chosen(index) => vec![CHOICES[index].1.to_owned()],
+/// `None` if the player leaves.
+pub fn choose(ui: &mut Ui, game: &GameSettings) -> Result<Option<Vec<String>>> {
+    let args = loop {
+        let page = choices(ui, game);
+        match ask(ui, page, Message::MenuPrompt, CHOICES.len())? {
+            Reply::Left => return Ok(None),
+            Reply::Enter => break Vec::new(),
+            Reply::Chosen(index) if CHOICES[index].1 == TOPIC => {
+                let topics = topics(ui.view.presentation.locale);
+                match choose_topic(ui, &topics)? {
+                    Reply::Chosen(index) => break topics[index].to_vec(),
+                    Reply::Enter => {}
+                    Reply::Left => return Ok(None),
+                }
+            }
+            Reply::Chosen(index) => break vec![CHOICES[index].1.to_owned()],
+        }
     };
     // The command takes the menu's place, to be seen and typed another day.
-    let typed: Vec<String> = args.iter().map(|arg| for_shell(arg)).collect();
     let mut page = Vec::new();
-    if !args.is_empty() {
-        page.push(Line::text(format!("{program} {}", typed.join(" "))));
+    if let Some((arg, values)) = args.split_first() {
+        let mut typed = vec![command(game, arg)];
+        typed.extend(values.iter().map(|value| for_shell(value)));
+        page.push(Line::text(typed.join(" ")));
     }
     ui.console.show(page.into())?;
     Ok(Some(args))
 }
 
-fn choices(ui: &Ui, program: &str) -> Vec<Line> {
-    let rows = |program: &str| -> Vec<Vec<String>> {
+/// What to type to go straight to the choice `arg`.
+fn command(game: &GameSettings, arg: &str) -> String {
+    let mut parts = vec![game.program.as_str()];
+    if KEEP_THE_LIST.contains(&arg) {
+        parts.extend(game.word_flags.iter().map(String::as_str));
+    }
+    parts.push(arg);
+    parts.join(" ")
+}
+
+fn choices(ui: &Ui, game: &GameSettings) -> Vec<Line> {
+    let rows = |typed: &dyn Fn(&str) -> String| -> Vec<Vec<String>> {
         let row = |(number, (name, arg)): (usize, (Message, &str))| {
-            let value = if arg == TOPIC { "..." } else { "" };
+            let value = if arg == TOPIC { " ..." } else { "" };
             vec![
                 format!("{number} {}", ui.view.say(name)),
-                format!("{program} {arg} {value}").trim().to_owned(),
+                typed(arg) + value,
             ]
         };
         (1..).zip(CHOICES).map(row).collect()
     };
-    let in_columns = |program| {
-        let lines = aligned(&rows(program), ui.view.presentation.columns()?)?;
+    let (whole, short) = (rows(&|arg| command(game, arg)), rows(&str::to_owned));
+    let in_columns = |rows| {
+        let lines = aligned(rows, ui.view.presentation.columns()?)?;
         (ui.view.is_drawn() && lines.len() == CHOICES.len()).then_some(lines)
     };
-    let in_sentences = || {
-        rows(program)
-            .iter()
-            .map(|row| Line::text(row.join(": ")))
-            .collect()
-    };
+    let in_sentences = || whole.iter().map(|row| Line::text(row.join(": "))).collect();
     // A narrow window has room for only the end of each command.
-    let lines = in_columns(program)
-        .or_else(|| in_columns(""))
+    let lines = in_columns(&whole)
+        .or_else(|| in_columns(&short))
         .unwrap_or_else(in_sentences);
     [ui.view.new_page(), lines, vec![Line::blank()]].concat()
 }
 
-/// Shows as many at a time as fit. Enter turns the page.
-fn choose_topic(ui: &mut Ui) -> Result<Option<[String; 2]>> {
-    let topics = topics(ui.view.presentation.locale);
+/// Shows as many at a time as fit. Enter turns the page, and on the last goes back.
+fn choose_topic(ui: &mut Ui, topics: &[[String; 2]]) -> io::Result<Reply> {
     let item = |(number, [flag, name]): (usize, &[String; 2])| match flag.as_str() {
         THEME => format!("{number:>2} Theme: {name}"),
         _ => format!("{number:>2} {name}"),
     };
-    let items: Vec<String> = (1..).zip(&topics).map(item).collect();
+    let items: Vec<String> = (1..).zip(topics).map(item).collect();
     let mut start = 0;
     loop {
         let mut end = items.len();
         while end > start + 1 && !ui.has_room_for(&grid(ui, &items[start..end])) {
             end -= 1;
         }
-        let prompt = if end - start < items.len() {
+        let prompt = if end < items.len() {
             Message::MenuMore
         } else {
-            Message::MenuNumber
+            Message::MenuBack
         };
         match ask(ui, grid(ui, &items[start..end]), prompt, items.len())? {
-            Reply::Chosen(index) => return Ok(Some(topics[index].clone())),
-            Reply::Enter => start = end % items.len(),
-            Reply::Left => return Ok(None),
+            Reply::Enter if end < items.len() => start = end,
+            reply => return Ok(reply),
         }
     }
 }

@@ -65,7 +65,7 @@ fn run_with_menu(
         if ending == Ending::Finished && !ui.offer(Message::BackToMenu)? {
             break;
         }
-        let Some(args) = menu::choose(&mut ui, &game.program)? else {
+        let Some(args) = menu::choose(&mut ui, game)? else {
             break;
         };
         drop(ui);

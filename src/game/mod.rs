@@ -160,7 +160,7 @@ impl Game {
 
     /// Reads a line of input as a guess that these rules allow.
     pub(crate) fn parse(&self, input: &str) -> Result<Guess, InvalidGuess> {
-        let guess = Guess::parse(input, self.secret())?;
+        let guess = Guess::parse(input, self.secret(), self.rules)?;
         if self.rules != Rules::Spelling || matches!(guess, Guess::Word(_)) {
             Ok(guess)
         } else if self.secret().letters().count() == 1 {

@@ -51,6 +51,15 @@ impl Dialect {
         if let Some(dialect) = named.max_by_key(|dialect| dialect.columns.count()) {
             return Ok(dialect);
         }
+        for (_, row) in rows_with(text, "time").chain(rows_with(text, "tries")) {
+            if version.is_some()
+                && let Some(name) = format::missing_column(&row)
+            {
+                bail!(
+                    "has lost its column \"{name}\"; put that back, or name another file with --history"
+                );
+            }
+        }
         let delimiter = DELIMITERS
             .into_iter()
             .find(|&delimiter| starts_with_rounds(text, delimiter));

@@ -58,6 +58,16 @@ pub fn version_in(row: &StringRecord) -> Option<u64> {
         .find_map(|cell| cell.trim().strip_prefix(TITLE)?.parse().ok())
 }
 
+/// A column that every round needs, if `row` is a header without it.
+pub fn missing_column(row: &StringRecord) -> Option<&'static str> {
+    let has = |name: &&str| row.iter().any(|cell| cell.trim() == *name);
+    let is_header = NAMES.into_iter().filter(has).count() >= NEEDED_COLUMNS;
+    NAMES[..NEEDED_COLUMNS]
+        .iter()
+        .copied()
+        .find(|name| is_header && !has(name))
+}
+
 /// Where each of [`NAMES`] is. A teacher may have moved them, and put others among them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Columns {

@@ -47,7 +47,7 @@ pub fn play(sitting: &mut Sitting, puzzle: &Puzzle) -> Result<()> {
         let lines = sitting
             .ui
             .view
-            .share_round(&name, round, &sitting.settings.shared_flags);
+            .share_round(&name, round, &sitting.shared_flags(round));
         sitting.ui.summarise(&lines)?;
     }
     Ok(())

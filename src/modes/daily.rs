@@ -22,8 +22,12 @@ pub fn run(sitting: &mut Sitting, date: Date) -> Result<()> {
     let mut rounds = sitting.history_if_any().rounds;
 
     let answer = AnswerHash::of(sitting.words.list.answer(id));
+    let calendar = Calendar::local();
     let uses_it_up = |round: &&Round| {
+        // A word that was played early can still be played for the streak, on its day.
+        let was_early = date == calendar.today() && calendar.day_of(round.time) < date;
         round.mode == Mode::Daily(date)
+            && !was_early
             && round.list == sitting.words.name
             && AnswerHash::of(&round.answer) == answer
     };
@@ -40,9 +44,12 @@ pub fn run(sitting: &mut Sitting, date: Date) -> Result<()> {
     };
 
     let (settings, view) = (sitting.settings, &sitting.ui.view);
-    let mut lines = view.share_round(&format!("hangman {date}"), &round, &settings.shared_flags);
+    let mut lines = view.share_round(
+        &format!("hangman {date}"),
+        &round,
+        &sitting.shared_flags(&round),
+    );
     if settings.shows_streak {
-        let calendar = Calendar::local();
         if settings.is_recorded {
             let DailyStreak { current, best } = &DailyStreak::of(&rounds, &calendar);
             lines.push(view.line(Message::Streak { current, best }));

@@ -80,7 +80,7 @@ impl<'a> Sitting<'a> {
         };
         let tries = settings.tries.unwrap_or(usual_tries);
         let view = View::new(presentation, theme.clone(), settings.input_mode);
-        Ok(Self {
+        let mut sitting = Self {
             settings,
             words,
             recorder: Recorder::open(settings)?,
@@ -94,7 +94,11 @@ impl<'a> Sitting<'a> {
             scoreboard: Scoreboard::new(1),
             marks: Marks::default(),
             last_score: None,
-        })
+        };
+        if settings.rules == Rules::Spelling {
+            sitting.marks = Marks::after(sitting.history_if_any().rounds, sitting.list_name());
+        }
+        Ok(sitting)
     }
 
     /// Plays one round under a `heading` such as "Word 7 of 20", and records it.
@@ -305,6 +309,19 @@ impl<'a> Sitting<'a> {
             return History::default();
         }
         self.settings.history.read().unwrap_or_default()
+    }
+
+    /// The flags that a line to share names. The rules are those of the `round`, which
+    /// may be from an earlier sitting, or have got its tries from a figure.
+    pub fn shared_flags(&self, round: &Round) -> String {
+        let mut flags = self.settings.shared_flags.clone();
+        if round.tries != Gallows::default().natural_tries() {
+            flags.push(format!("--tries {}", round.tries));
+        }
+        if round.rules == Rules::Spelling {
+            flags.push("--spell".to_owned());
+        }
+        flags.join(" ")
     }
 
     pub fn hint_mode(&self) -> HintMode {

@@ -49,9 +49,9 @@ pub fn run(sitting: &mut Sitting) -> Result<()> {
             break;
         }
     }
-    if sitting.rounds.is_empty() {
+    let Some(first_round) = sitting.rounds.first() else {
         return Ok(());
-    }
+    };
 
     let view = &sitting.ui.view;
     let mut lines = vec![Line::blank(), view.labelled(Message::WordsFound, found)];
@@ -64,17 +64,18 @@ pub fn run(sitting: &mut Sitting) -> Result<()> {
     let result = view.say(Message::ShareRun { count: &found });
     lines.push(view.share(
         &format!("hangman --survival: {result}"),
-        &sitting.settings.shared_flags,
+        &sitting.shared_flags(first_round),
     ));
     Ok(sitting.ui.summarise(&lines)?)
 }
 
-/// The most words that an earlier run found, on this list and by these rules.
+/// The most words that an earlier run found, on this list and with these tries and rules.
 fn personal_best(sitting: &Sitting) -> usize {
     let found = |round: Round| match round.mode {
         Mode::Survival(number)
             if round.is_won()
                 && round.list == sitting.words.name
+                && round.tries == sitting.tries_left
                 && round.rules == sitting.settings.rules =>
         {
             number

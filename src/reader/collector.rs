@@ -100,6 +100,11 @@ impl<'a> Collector<'a> {
             return self.entries.push(&row.first, "", "", &self.section);
         }
         let why = match self.verdict(row, plan) {
+            // A # in front is the cure for any doubt.
+            Verdict::Play if row.style == Style::Hashed => {
+                self.play(row, plan).err().and(Some(Why::Comment))
+            }
+            _ if row.style == Style::Hashed => Some(Why::Comment),
             Verdict::Play => self.play(row, plan).err(),
             Verdict::Doubt(why) if why >= Why::PlayedUnlike => {
                 self.play(row, plan).err().or(Some(why))
@@ -132,10 +137,10 @@ impl<'a> Collector<'a> {
         match row.style {
             Style::Section | Style::Heading(_) => return Verdict::Heading(Why::Heading),
             Style::Skipped(why) => return Verdict::Doubt(why),
-            // Under a header, a whole row is no comment.
+            // Under a known header, a whole row such as `#hashtag,a label` may be an entry.
             Style::Hashed
                 if !self.options.is_verbatim()
-                    && (plan.names.is_empty() || row.only_cell().is_some()) =>
+                    && (!plan.has_sure_header || row.only_cell().is_some()) =>
             {
                 return Verdict::Doubt(Why::Comment);
             }
@@ -183,11 +188,9 @@ impl<'a> Collector<'a> {
             }
             Layout::EachColumn => {
                 let name = |column: usize| plan.names.get(column).map_or("", String::as_str);
-                cards.extend(
-                    row.cells()
-                        .enumerate()
-                        .map(|(column, cell)| [cell, "", name(column)]),
-                );
+                for (column, cell) in row.cells().enumerate() {
+                    cards.extend(cell.lines().map(|line| [line, "", name(column)]));
+                }
             }
             Layout::EachRow => {
                 let name = row.filled().next().unwrap_or_default();
@@ -304,6 +307,7 @@ fn cure(why: Why, row: &Row, plan: &Plan) -> String {
         return String::new();
     };
     match why {
+        Why::MaybeHeader if roles.answer > 0 => "put a header of your own above it".to_owned(),
         Why::MaybeHeader if roles.hint.is_some() => {
             "add --columns 1,2, or --columns each if each column is a category".to_owned()
         }
@@ -312,10 +316,13 @@ fn cure(why: Why, row: &Row, plan: &Plan) -> String {
         }
         Why::PlayedUnlike if roles.hint.is_some() => "give it a hint".to_owned(),
         Why::PlayedUnlike => format!("add {}", roles.flag()),
-        Why::NoAnswer => "add --columns all to play every cell".to_owned(),
+        Why::NoAnswer if !plan.cleaner.has_html => {
+            "add --columns all to play every cell".to_owned()
+        }
         Why::Flawed(Flaw::TooLong) | Why::Overlong if row.only_cell().is_some() => {
             "add --separator space --columns all to play each of its words".to_owned()
         }
+        Why::PlayedWhole if row.cell(roles.answer).contains('\n') => "add --columns all".to_owned(),
         Why::PlayedWhole => "put | between a word and its hint".to_owned(),
         Why::PlayedOpenQuote => "close the quote".to_owned(),
         _ => String::new(),

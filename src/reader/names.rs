@@ -28,8 +28,8 @@ const NAMES: [(Meaning, &str); 6] = [
         "answer word term phrase vocabulary vocab lemma headword solution secret spelling front \
          wort begriff vokabel antwort mot réponse palabra término respuesta parola palavra woord \
          ord sana słowo slovo kelime слово λέξη wörter vokabeln parole woorden słowa \
-         слова kelimeler resposta \
-         risposta expression kata từ 单词 單字 词语 単語 단어 كلمة מילה शब्द",
+         слова kelimeler resposta risposta \
+         expression kata từ 单词 單字 词语 単語 단어 كلمة מילה शब्द",
     ),
     (
         Meaning::Hint,
@@ -77,10 +77,9 @@ const EVERYDAY: &str = "answer phrase solution secret front back question mean e
 const AIDS: &str = "example examples sentence sentences usage context kana pinyin romaji reading";
 
 /// What comes before the number of a heading.
-const HEADINGS: &str = "week unit lesson chapter day list set level part section term \
-group woche lektion \
-    kapitel semaine leçon unité semana lección unidad lição settimana lezione les vecka \
-    tydzień урок неделя тиждень hafta";
+const HEADINGS: &str = "week unit lesson chapter day list set level part section term group \
+    woche lektion kapitel semaine leçon unité semana lección unidad lição settimana lezione les \
+    vecka tydzień урок неделя тиждень hafta";
 
 const MAX_NAME_WORDS: usize = 3;
 

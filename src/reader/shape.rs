@@ -137,6 +137,12 @@ pub fn after_marker(text: &str) -> Option<&str> {
     Some(unboxed.unwrap_or(rest))
 }
 
+/// Whether text starts with a bullet or a number, a space, and then some letters.
+pub fn has_marker(text: &str) -> bool {
+    after_marker(text)
+        .is_some_and(|rest| is_wordy(rest) && text[..text.len() - rest.len()].ends_with(' '))
+}
+
 fn after_number(text: &str) -> Option<&str> {
     let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
     if rest.len() < text.len() {

@@ -58,7 +58,7 @@ messages! {
 
     SetChallenge, GotChallenge, SendChallenge, FromAFriend,
 
-    MenuByLine { question }, MenuByKey { question }, MenuPrompt, MenuNumber, MenuMore, BackToMenu,
+    MenuByLine { question }, MenuByKey { question }, MenuPrompt, MenuBack, MenuMore, BackToMenu,
     MenuDaily, MenuSurvival, MenuTopic, MenuEvil, MenuTwoPlayers, MenuChallenge, MenuSolve,
     MenuStats,
 

@@ -18,7 +18,7 @@ pub enum Slip {
 }
 
 impl Slip {
-    /// `None` if the line looks like no slip, or fits the board and so may be meant.
+    /// `None` if the line looks like no slip, or may well be meant.
     pub fn find(line: &str, referee: &Referee, locale: Locale) -> Option<Self> {
         let game = referee.game();
         let text = clean(line);
@@ -29,7 +29,12 @@ impl Slip {
             Self::Letters(_) => game.rules() == Rules::Spelling,
             Self::Command(command) => !referee.allows(command),
         };
-        if is_no_help || fits_the_board(&text, game) {
+        let secret = game.secret();
+        let is_right =
+            Spelling::of(Word::new(&text, secret.accents)).match_in(secret) != Match::Nothing;
+        // Whoever types "help" at a word of four letters wants help, except in spelling.
+        let is_command = matches!(slip, Self::Command(_)) && game.rules() != Rules::Spelling;
+        if is_no_help || is_right || (!is_command && fits_the_board(&text, game)) {
             None
         } else {
             Some(slip)
@@ -62,9 +67,6 @@ impl Slip {
 /// what the board shows.
 fn fits_the_board(text: &str, game: &Game) -> bool {
     let (secret, typed) = (game.secret(), Word::new(text, game.secret().accents));
-    if Spelling::of(typed).match_in(secret) != Match::Nothing {
-        return true;
-    }
     let typed: Vec<Letter> = typed.letters().collect();
     let symbols: Vec<Symbol> = secret.symbols().collect();
     // Under a blank may be any letter that has not been guessed.

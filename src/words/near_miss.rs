@@ -54,7 +54,7 @@ impl NearMiss {
             return is_other_answer(noun, list, id).then_some(Self::OtherAnswer);
         }
         let own = course::notes(language, id).article;
-        if is_taught && !own.is_empty() && article != own {
+        if is_taught && article != own {
             Some(Self::WrongArticle)
         } else {
             Some(Self::LongerForm)

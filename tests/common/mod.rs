@@ -12,9 +12,10 @@ use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::path::PathBuf;
 use std::process::{Child, ChildStdout, Command, Stdio};
+use std::sync::LazyLock;
 use std::thread;
 
-use jiff::{SignedDuration, Timestamp};
+use jiff::{SignedDuration, Timestamp, civil::Date, tz::TimeZone};
 use proptest::test_runner::{Config, RngSeed};
 use tempfile::TempDir;
 
@@ -59,9 +60,16 @@ pub fn history<'a>(list: &str, rounds: impl IntoIterator<Item = (i64, &'a str, u
     HEADER.to_owned() + &String::from_iter(rounds.into_iter().map(line))
 }
 
+static STARTED: LazyLock<Timestamp> = LazyLock::new(Timestamp::now);
+
 /// A time zone in which it is about noon, so that no test runs past midnight.
 fn noon_zone() -> String {
-    format!("ZZZ{}", Timestamp::now().as_second() / 3600 % 24 - 12)
+    format!("ZZZ{}", STARTED.as_second() / 3600 % 24 - 12)
+}
+
+/// The date in that zone.
+pub fn today() -> Date {
+    TimeZone::UTC.to_datetime(*STARTED).date()
 }
 
 /// A scratch folder that is the working, home and data folder of each run.

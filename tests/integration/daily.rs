@@ -1,12 +1,11 @@
 //! What the record means for the daily word. `plain_game.rs` pins the words themselves.
 
-use jiff::{Timestamp, ToSpan, civil::Date, tz::TimeZone};
+use jiff::{ToSpan, civil::Date};
 
-use crate::common::{HEADER, Home, history};
+use crate::common::{HEADER, Home, history, today};
 
-/// The tests' zone is at about noon, and never past midnight of UTC's day.
 fn date(days_ago: i64) -> Date {
-    TimeZone::UTC.to_datetime(Timestamp::now()).date() - days_ago.days()
+    today() - days_ago.days()
 }
 
 /// A history of daily words, each played on its date: so many days ago, and the score.
@@ -72,15 +71,58 @@ fn a_share_line_names_what_changed_the_word_or_the_rules() {
         "--category jobs",
         "--locale es",
         "--spell",
-        "--gallows face",
     ] {
-        let run = Home::with("face", ":)\n%\n:(\n")
-            .run(&format!("--daily 2026-12-25 {flags}"), "/skip\n");
+        let run = Home::new().run(&format!("--daily 2026-12-25 {flags}"), "/skip\n");
         let named = flags.replace("--locale", "--language");
         assert!(run.values("Share")[0].contains(&named), "{run:?}");
     }
     let plain = Home::new().run("--daily 2026-12-25", "cradle\n");
     assert_eq!(plain.values("Share"), ["hangman 2026-12-25 6/6 +"]);
+}
+
+#[test]
+fn a_share_line_has_the_tries_that_the_round_was_played_with() {
+    let home = Home::with("face", ":)\n%\n:|\n%\n:(\n");
+    for flags in ["--gallows face", "", "--tries 9"] {
+        let run = home.run(
+            &format!("--daily 2026-12-25 --history h {flags}"),
+            "cradle\n",
+        );
+        assert_eq!(
+            run.values("Share"),
+            ["hangman 2026-12-25 2/2 + (--tries 2)"]
+        );
+    }
+}
+
+#[test]
+fn the_hints_do_not_change_a_languages_daily_word() {
+    let answer = |locale| {
+        Home::new()
+            .run(
+                &format!("--daily 2026-12-25 --language es --locale {locale}"),
+                "/skip\n",
+            )
+            .values("Answer")
+    };
+    for locale in ["fr", "it", "es"] {
+        assert_eq!(answer(locale), answer("en"));
+    }
+}
+
+#[test]
+fn a_word_that_was_played_early_can_be_played_on_its_day() {
+    let early = daily_rounds(&[(1, 6)])
+        .replace(&format!("daily {}", date(1)), &format!("daily {}", date(0)));
+    let home = Home::with("h", early.replace("\tw\t", "\t./w\t"));
+    home.write("w", "ox\n");
+    let is_played = || {
+        !home
+            .run("-w w --daily --history h", "ox\n")
+            .values("Word")
+            .is_empty()
+    };
+    assert_eq!([is_played(), is_played()], [true, false]);
 }
 
 #[test]

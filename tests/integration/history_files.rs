@@ -289,3 +289,12 @@ fn a_row_that_cannot_be_read_is_given_its_cause() {
         assert!(run.stderr.contains(cause), "{run:?}");
     }
 }
+
+#[test]
+fn a_record_that_has_lost_a_needed_column_is_refused() {
+    let text = "hangman history 3\ntime\ttries\tscore\tresult\n2026-12-01T09:00:00Z\t6\t4\twon\n";
+    let home = Home::with("h", text);
+    home.run("--secret ox --history h", "ox\n")
+        .assert_error(&["column \"answer\""]);
+    assert_eq!(home.read("h"), text);
+}

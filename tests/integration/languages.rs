@@ -109,7 +109,7 @@ fn a_terminal_follows_the_locale_unless_something_chooses_the_words() {
     let home = Home::new();
     let answer = |flags, variables: &[(&str, &str)], answer: &str| {
         let mut terminal = Terminal::start_with(&home, flags, 80, variables);
-        terminal.expect("[ - ]").press("\x04").exit();
+        terminal.expect("(?").press("\x04").exit();
         crate::common::values(&terminal.text(), answer).remove(0)
     };
     let russian = [
@@ -274,6 +274,7 @@ mod at_a_terminal {
             ("Hund", "de", "der Hund", "Answer: der Hund"),
             ("Hund", "de", "ein Hund", "Answer: der Hund"),
             ("Hund", "de", "Das Hund", "Mind the article: der Hund"),
+            ("enero", "es", "el enero", "Mind the article: enero"),
             ("eau", "fr", "l’eau", "Answer: l'eau (f.)"),
         ] {
             let (_home, mut terminal) = round_on(word, &format!("--language {language}"));

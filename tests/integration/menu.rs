@@ -32,10 +32,15 @@ fn each_choice_goes_where_its_command_does() {
 }
 
 #[test]
-fn a_choice_keeps_the_record_and_leads_back_to_the_menu_and_the_game() {
+fn a_choice_keeps_the_list_and_the_record_and_leads_back_to_the_menu_and_the_game() {
     let home = Home::with("w", "ox | Pulls a plough\n");
     let mut terminal = at_the_menu(&home, "-w w --history h", 80);
-    terminal.press("2\r").expect("Survival: word 1");
+    terminal.expect("hangman --words w --survival");
+    terminal
+        .press("3\r")
+        .expect("Enter to go back")
+        .press("\r2\r");
+    terminal.expect("Survival: word 1").expect_word("- -");
     terminal.press("/skip\r").expect("Back to the menu?");
     terminal.press("y\r").expect("Enter to play on");
     terminal.press("99\rnonsense\r\r").expect("Pulls a plough");
@@ -55,7 +60,7 @@ fn topics_and_themes_are_those_of_the_players_language() {
     spanish
         .press("2\r")
         .expect("hangman --locale es --category Animales");
-    spanish.expect("[ - ]");
+    spanish.expect("=========");
 }
 
 #[test]

@@ -225,3 +225,12 @@ fn leaving_after_a_miss_is_a_loss_in_the_summary_too() {
     let run = Home::with("w", "ox\n").run("-w w --practice --history h", "z\n/quit\n");
     assert!(run.stdout.contains("Won 0 of 1 round"), "{run:?}");
 }
+
+#[test]
+fn a_digit_is_a_misspelling_and_a_second_go_changes_no_mark() {
+    let home = Home::with("w", "otter | Swims\n");
+    for input in ["0tter\notter\n", "otter\n"] {
+        let run = home.run("-w w --spell --rounds all --history h", input);
+        assert_eq!(run.values("Right first time"), ["0 of 1"]);
+    }
+}

@@ -6,7 +6,7 @@ use crate::common::Home;
 use crate::common::terminal::Terminal;
 
 #[test]
-fn a_slip_is_free_unless_it_fits_the_board() {
+fn a_slip_is_free_unless_it_may_be_meant() {
     let home = Home::new();
     let mut terminal = Terminal::start(&home, "--secret otter");
     for (slip, advice) in [
@@ -23,15 +23,17 @@ fn a_slip_is_free_unless_it_fits_the_board() {
             .expect("Tries left: 6");
     }
     terminal.press("o t t e r\r").expect("Score: 6");
+    Terminal::start(&home, "--secret help")
+        .expect("Guess (")
+        .press("help\r")
+        .expect("Score: 6");
     let mut terminal = Terminal::start(&home, "--secret kelp");
     terminal
         .expect("Guess (")
         .press("help\r")
-        .expect("Tries left: 5");
-    terminal
-        .press("e\rquit\r")
-        .expect("type /quit")
-        .expect("Tries left: 5");
+        .expect("type ?")
+        .expect("Tries left: 6");
+    terminal.press("h e l p\r").expect("Tries left: 5");
     assert_eq!(
         home.run("--secret otter", "ee\n").values("Tries left"),
         ["6", "5"]

@@ -254,6 +254,79 @@ fn tables_are_read_by_what_most_rows_share() {
 }
 
 #[test]
+fn lists_side_by_side_are_all_played_or_named() {
+    assert_read(
+        "",
+        &[
+            ("1. ox\t3. elk\n2. yak\t4. gnu\n", "ox\nelk\nyak\ngnu"),
+            ("1. ox     3. elk\n2. yak    4. gnu\n", "ox\nelk\nyak\ngnu"),
+            (
+                "dog - perro\tcat - gato\ncow - vaca\tpig - cerdo\n",
+                "dog→perro\ncat→gato\ncow→vaca\npig→cerdo",
+            ),
+            (
+                "Sound,Word 1,Word 2\nai,rain,train\noa,boat,coat\n",
+                "rain→ai\ntrain→ai\nboat→oa\ncoat→oa",
+            ),
+            (
+                "English,French,,English,French\ndog,chien,,red,rouge\n",
+                "dog→chien\nred→rouge",
+            ),
+            (
+                "1,rain,3,snail\n2,train,4,tail\n",
+                "rain→snail\ntrain→tail ⚠ --columns all",
+            ),
+            (
+                "1. ox 3. elk\n2. yak 4. gnu\n",
+                "ox 3. elk\nyak 4. gnu ⚠ more than a word",
+            ),
+        ],
+    );
+}
+
+#[test]
+fn what_may_be_a_heading_or_a_hint_is_named() {
+    assert_read(
+        "",
+        &[
+            (
+                "PETS\ncat\ndog\nFRUIT\nfig\npear\n",
+                "cat→→PETS\ndog→→PETS\nfig→→FRUIT\npear→→FRUIT ⚠ \"FRUIT\"",
+            ),
+            (
+                "cat\ndog\nBonus words\nfig\npear\n",
+                "cat\ndog\nBonus words\nfig\npear ⚠ \"Bonus words\"",
+            ),
+            (
+                "cat\ndog\nNew York\nfig\npear\n",
+                "cat\ndog\nNew York\nfig\npear",
+            ),
+            (
+                "cat\ndog\nhorse:\ncow\npig\n",
+                "cat\ndog\ncow\npig ⚠ \"horse:\"",
+            ),
+            ("dog (perro)\ncat (gato)\n", "dog\ncat ⚠ --separator"),
+            (
+                "dog\nperro\n\ncat\ngato\n\nox\nbuey\n",
+                "dog\nperro\ncat\ngato\nox\nbuey ⚠ --separator newline",
+            ),
+            (
+                "den:\na home\nprey:\nis hunted\ncub:\na young one\n",
+                "den→a home\nprey→is hunted\ncub→a young one",
+            ),
+            (
+                "Animals,cat\nAnimals,dog\nFruit,fig\nFruit,pear\n",
+                "cat→→Animals\ndog→→Animals\nfig→→Fruit\npear→→Fruit ⚠ categories",
+            ),
+            (
+                "#question - pregunta\nbook - libro\npen - pluma\n",
+                "book→libro\npen→pluma",
+            ),
+        ],
+    );
+}
+
+#[test]
 fn flags_settle_what_is_ambiguous() {
     let table = "Animal,Noise,Place\ncow,moo,farm\nowl,hoot,wood\n";
     assert_read("--columns noise,ANIMAL", &[(table, "moo→cow\nhoot→owl")]);

@@ -141,7 +141,7 @@ impl<'a> Summary<'a> {
         lines.push(view.labelled(Message::WinRate, format!("{win_rate:.0}%")));
         lines.push(view.labelled(Message::MeanScore, format!("{mean_score:.1}")));
         // A learner would take a 0 for their days of practice, but a script needs the line.
-        let is_script = view.presentation.renderer == Renderer::Plain;
+        let is_script = !view.presentation.has_person();
         for (label, streak) in [
             (Message::CurrentStreak, self.current_streak),
             (Message::BestStreak, Some(self.best_streak)),

@@ -4,6 +4,7 @@ use std::iter;
 
 use super::page;
 use crate::reader::block::{Block, Header, Kind, Row, Sink, Style};
+use crate::reader::notes::Why;
 
 /// A table starts within so many lines, and front matter ends within so many.
 const TOP_LINES: usize = 200;
@@ -17,8 +18,7 @@ pub fn read(text: &str, sink: &mut dyn Sink) -> bool {
     let mut lines = (1..).zip(text.lines()).peekable();
     while let Some((number, line)) = lines.next() {
         if lines.next_if(|(_, next)| is_under_header(next)).is_some() {
-            sink.notes()
-                .row("line", number, crate::reader::notes::Why::Header, line, "");
+            sink.notes().row("line", number, Why::Header, line, "");
             let rows = iter::from_fn(|| lines.next_if(|(_, line)| line.contains('|')));
             let block = Block::new(
                 "line",

@@ -3,7 +3,7 @@
 use crate::reader::block::{Row, Sink, Style};
 use crate::reader::names::is_numbered_heading;
 use crate::reader::notes::Why;
-use crate::reader::shape::{after_marker, is_short};
+use crate::reader::shape::{after_marker, is_sentence, is_short};
 
 /// Beside tables, a heading names the next and a sentence is no word. Anything else may be one.
 pub fn text_outside_tables(unit: &str, row: &Row, sink: &mut dyn Sink) {
@@ -28,7 +28,8 @@ pub fn text_outside_tables(unit: &str, row: &Row, sink: &mut dyn Sink) {
             sink.heading(2, text);
             Why::MaybeHeading
         }
-        _ => Why::Outside,
+        _ if is_sentence(text) => Why::Outside,
+        _ => Why::Unlike,
     };
     sink.notes()
         .row(unit, row.number, why, text, "move it into a table");

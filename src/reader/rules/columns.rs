@@ -9,8 +9,8 @@ use crate::reader::names;
 use crate::reader::notes::{Notes, quoted};
 use crate::reader::options::{Column, Columns};
 use crate::reader::shape::{
-    after_marker, is_list, is_number, is_part_of_speech, is_pronunciation, is_wordy, most, share,
-    word_count,
+    after_marker, is_list, is_number, is_part_of_speech, is_pronunciation, is_wordy, most,
+    script_of, share, word_count,
 };
 use crate::text::counted;
 
@@ -180,10 +180,15 @@ impl<'r> Table<'r> {
     ) -> Result<Layout, Vec<usize>> {
         let example = self
             .rows
-            .first()
+            .iter()
+            .find(|row| row.only_cell().is_none())
+            .or(self.rows.first())
             .map_or(String::new(), |row| quoted(&row.text()));
         let mut texts = self.without_noise();
         let prompt = column_of_categories(&texts).map(|at| texts.remove(at).index);
+        if prompt.is_some() && texts.len() > 2 {
+            texts.retain(|column| column.cells.iter().any(|cell| *cell != column.cells[0]));
+        }
         if self.has_too_many(&texts) {
             if self.rows.len() > 1 {
                 return Err(texts.iter().map(|column| column.index).collect());
@@ -215,7 +220,13 @@ impl<'r> Table<'r> {
             };
             if questions_are_hints(first) {
                 roles = swapped;
-            } else if second.is(|cell| cell.contains([',', '\n']) && is_list(cell)) {
+            } else if self.is_numbered(first) && self.is_numbered(second) {
+                notes.doubt(format!("took the last part of {example} for a hint. If it is another word, add --columns all"));
+            } else if second.is(|cell| {
+                cell.contains([',', '\n'])
+                    && is_list(cell)
+                    && script_of(cell) == script_of(first.cells[0])
+            }) {
                 notes.doubt(format!(
                     "took the list in {example} for a hint. If it has the words, add --columns rows"
                 ));
@@ -243,6 +254,13 @@ impl<'r> Table<'r> {
             roles.hint = self.numbers_after_words(roles, numbers, &example, notes);
         }
         Ok(Layout::Roles(vec![roles]))
+    }
+
+    fn is_numbered(&self, words: &Profile) -> bool {
+        let is_numbering = |cell: &str| is_number(cell) || after_marker(cell) == Some("");
+        self.columns
+            .iter()
+            .any(|column| column.index + 1 == words.index && column.is(is_numbering))
     }
 
     /// Whether three columns could each be the words. A stray cell makes no column.

@@ -7,8 +7,8 @@ use crate::reader::block::{Row, Style};
 use crate::reader::names::is_numbered_heading;
 use crate::reader::notes::{Notes, Why, quoted};
 use crate::reader::shape::{
-    NEARLY_ALL, after_marker, is_sentence, is_wordy, most, script_of, share, share_under_titles,
-    starts_with_capital, word_count,
+    NEARLY_ALL, after_marker, has_marker, is_sentence, is_wordy, most, script_of, share,
+    share_under_titles, starts_with_capital, word_count,
 };
 use crate::text::script::Script;
 
@@ -136,6 +136,8 @@ impl Norm {
         self.has_begun
             && !self.has_markers
             && !self.needs_hints
+            && !self.has_leads
+            && !self.has_pairs
             && !row.follows_gap
             && row.number > self.apart.0
             && row.number < self.apart.1
@@ -152,7 +154,16 @@ impl Norm {
             .only_cell()
             .is_some_and(|text| text.ends_with([':', '：']))
         {
-            Some(Verdict::Heading(Why::Heading))
+            // Within a list, one small word with a colon may just lack its hint.
+            let is_word = self.has_begun
+                && !row.follows_gap
+                && word_count(first) == 1
+                && first.starts_with(char::is_lowercase);
+            Some(Verdict::Heading(if is_word {
+                Why::MaybeHeading
+            } else {
+                Why::Heading
+            }))
         } else if self.numbered_headings > 0
             && row.style != Style::Item
             && is_in_place
@@ -181,7 +192,8 @@ impl Norm {
             && !self.has_markers
             && !self.has_pairs
             && starts_with_capital(text);
-        (is_first || row.follows_gap || self.has_markers)
+        let is_in_capitals = starts_with_capital(text) && !text.contains(char::is_lowercase);
+        (is_first || row.follows_gap || self.has_markers || is_in_capitals)
             && (self.lacks_form(row) || is_capital_among_small)
     }
 
@@ -210,11 +222,24 @@ impl Norm {
             && (words > self.words + 1
                 || (self.has_small_letters && starts_with_capital(answer))
                 || (is_apart && words > self.words));
-        let is_pair =
-            is_line(answer) || Sign::Script.find(answer).is_some() || answer.contains([';', '\t']);
-        let has_marker = after_marker(answer)
-            .is_some_and(|rest| answer[..answer.len() - rest.len()].ends_with(' '));
-        let holds_more = has_marker || (is_pair && !self.has_pairs && row.only_cell().is_some());
+        let is_pair = is_line(answer)
+            || Sign::Script.find(answer).is_some()
+            || answer.contains([';', '\t', '、']);
+        let is_item_number =
+            |word: &str| word.starts_with(char::is_numeric) && after_marker(word) == Some("");
+        let has_items = has_marker(answer)
+            || answer.contains('\n')
+            || answer.split(' ').rev().skip(1).any(is_item_number);
+        // A name such as "New York" is likelier to be a word than "Bonus words" is.
+        let may_be_heading = is_bare
+            && self.has_small_letters
+            && starts_with_capital(answer)
+            && (row.follows_gap
+                || self.has_pairs
+                || answer
+                    .split(' ')
+                    .any(|word| word.starts_with(char::is_lowercase)));
+        let holds_more = has_items || (is_pair && !self.has_pairs && row.only_cell().is_some());
 
         let why = if !is_wordy(answer) {
             return Verdict::Play;
@@ -232,6 +257,7 @@ impl Norm {
         } else if lacks_form
             || is_prose
             || is_apart
+            || may_be_heading
             || self
                 .script
                 .is_some_and(|usual| script_of(answer) != Some(usual))
@@ -275,14 +301,26 @@ fn set_apart(rows: &[&Row], context: Context) -> (u32, u32) {
     )
 }
 
-/// Says so if every other line differs, as where each word has its hint on the next.
-pub fn alternating_lines(answers: &[&str], notes: &mut Notes) -> bool {
+pub fn alternating_lines(rows: &[&Row], column: usize, notes: &mut Notes) -> bool {
     const MIN_LINES: usize = 4;
-    let first_script = answers.first().and_then(|answer| script_of(answer));
+    let mut rows = rows.to_vec();
+    rows.retain(|row| !row.cell(column).ends_with(':'));
+    if rows.len() < MIN_LINES {
+        return false;
+    }
+    let answers: Vec<&str> = rows.iter().map(|row| row.cell(column)).collect();
+    let blocks: Vec<&[&Row]> = rows.chunk_by(|_, next| !next.follows_gap).collect();
+    let are_in_twos = blocks.len() > 2 && blocks.iter().all(|block| block.len() == 2);
+    // Capitals that only start the blocks are those of headings.
+    let capitals = answers
+        .iter()
+        .filter(|line| starts_with_capital(line))
+        .count();
+    let are_capitals_telling = answers.len() > 2 * MIN_LINES && capitals != blocks.len();
     let features: [&dyn Fn(&str) -> bool; 3] = [
-        &|line| answers.len() > 2 * MIN_LINES && starts_with_capital(line),
+        &|line| are_capitals_telling && starts_with_capital(line),
         &|line| word_count(line) > 2,
-        &|line| script_of(line) != first_script,
+        &|line| script_of(line) != script_of(answers[0]),
     ];
     let differs = |has: &&dyn Fn(&str) -> bool| {
         let [odd, even] =
@@ -292,7 +330,7 @@ pub fn alternating_lines(answers: &[&str], notes: &mut Notes) -> bool {
         let is_beyond_chance = more == 1.0 || (more >= 0.4 && more * answers.len() as f64 >= 6.0);
         fewer <= RARE / 2.0 && is_beyond_chance
     };
-    let alternates = answers.len() >= MIN_LINES && features.iter().any(differs);
+    let alternates = are_in_twos || features.iter().any(differs);
     if alternates {
         let [word, next] = [answers[0], answers[1]].map(quoted);
         notes.doubt(format!(

@@ -102,7 +102,15 @@ fn find(rows: &Rows, header: &Header) -> Option<(usize, Certainty)> {
         let (width, below) = (words_in(row), &entries[index + 1..]);
         // Only titles and notes may stand above it, and those fill fewer cells.
         let is_first = width > widest_above;
-        if is_first || (row.follows_gap && width > 1) {
+        // What comes again in the next row is a category, and no name.
+        let is_again = |next: &&Row| {
+            width > 1
+                && row
+                    .cells()
+                    .zip(next.cells())
+                    .any(|(cell, under)| is_wordy(cell) && cell == under)
+        };
+        if (is_first || (row.follows_gap && width > 1)) && !below.first().is_some_and(is_again) {
             if let Some(certainty) = known_header(row, below, header) {
                 return Some((index, certainty));
             }

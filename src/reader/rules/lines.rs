@@ -7,8 +7,8 @@ use crate::reader::block::{Row, Rows, Style};
 use crate::reader::markup;
 use crate::reader::notes::Why;
 use crate::reader::shape::{
-    NEARLY_ALL, after_marker, is_bare_word, is_sentence, is_short, is_wordy, most, share,
-    share_under_titles,
+    NEARLY_ALL, after_marker, is_bare_word, is_part_of_speech, is_sentence, is_short, is_wordy,
+    items, most, share, share_under_titles,
 };
 
 /// Typed headings stand under those of sheets, styles and Markdown.
@@ -127,10 +127,16 @@ pub fn indented_lines(rows: Rows) -> Rows {
         .windows(2)
         .filter(|two| !is_child(two[0]) && is_child(two[1]))
         .count();
+    // A list whose second half happens to be indented has no outline either.
+    let is_shifted = parents == 1 && entries.get(1).is_some_and(|row| !is_child(row));
     let is_table = entries
         .iter()
         .any(|row| !is_child(row) && row.first.trim().contains('\t'));
-    if is_table || children < 2 || share(&entries, |row| is_child(row)) < MIN_INDENTED_SHARE {
+    if is_table
+        || is_shifted
+        || children < 2
+        || share(&entries, |row| is_child(row)) < MIN_INDENTED_SHARE
+    {
         return rows;
     }
     if children < 2 * parents || !most(&entries, |row| is_short(&row.first)) {
@@ -150,25 +156,35 @@ pub fn indented_lines(rows: Rows) -> Rows {
     }))
 }
 
-/// Where most headings have just one line under them, each is a word with its hint.
+/// Where most headings have just a line or a sentence under them, each is a word with its hint.
 pub fn heading_for_each_word(rows: Rows) -> Rows {
-    let is_heading = |row: &Row| matches!(row.style, Style::Heading(_));
+    let is_heading = |row: &Row| match row.style {
+        Style::Heading(_) => true,
+        style => style == Style::Plain && row.first.trim_end().ends_with(':'),
+    };
     let parts: Vec<&[Row]> = rows.sample.split(is_heading).skip(1).collect();
-    let has_one_line = |part: &&[Row]| match part {
-        [only] => only.style == Style::Plain && !is_bare_word(&only.first),
+    let are_items = |row: &Row| row.first.contains(',') && items(&row.first).all(is_short);
+    let has_hint = |part: &&[Row]| match part {
+        [only] => only.style == Style::Plain && !is_bare_word(&only.first) && !are_items(only),
+        [note, last] => last.style == Style::Plain && is_part_of_speech(&note.first),
         _ => false,
     };
-    if parts.len() < 3 || !most(&parts, has_one_line) {
+    if parts.len() < 3 || !most(&parts, has_hint) {
         return rows;
     }
-    let rows = with_hints_below(rows, is_heading, |_, next| next.may_be_entry());
-    rows.changed(|row| {
-        if !row.rest.is_empty() {
+    let word_style = rows
+        .sample
+        .iter()
+        .rfind(|row| is_heading(row))
+        .map(|row| row.style);
+    let rows = with_hints_below(rows, is_heading, move |_, next| {
+        next.may_be_entry() && !is_heading(next)
+    });
+    rows.changed(move |row| {
+        if is_heading(row) && (!row.rest.is_empty() || Some(row.style) == word_style) {
+            let word = after_marker(&row.first).unwrap_or(&row.first);
+            row.first = word.trim_end_matches([':', ' ']).to_owned().into();
             row.style = Style::Plain;
-            row.first = after_marker(&row.first)
-                .unwrap_or(&row.first)
-                .to_owned()
-                .into();
         }
     })
 }

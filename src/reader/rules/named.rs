@@ -58,6 +58,10 @@ pub fn named_columns(table: &Table, header: &Names, options: &Options) -> Option
         return None;
     }
     let answer = named_answer.unwrap_or_else(|| others.remove(0));
+    // "Word 2" beside "Word 1" starts another list.
+    let is_same_name = |a, b| names::words_of(name_of(a)) == names::words_of(name_of(b));
+    let is_again = |&other: &usize| !name_of(answer).is_empty() && is_same_name(other, answer);
+    others.retain(|other| !is_again(other));
     others.sort_by_key(|&index| names::meaning(name_of(index)) != Some(Meaning::Language));
     // Beside a mere "Name", one other column is its hint, but several are just facts.
     let has_facts = names::meaning(name_of(answer)) == Some(Meaning::Vague) && others.len() > 1;
@@ -73,13 +77,21 @@ pub fn named_columns(table: &Table, header: &Names, options: &Options) -> Option
             .columns
             .iter()
             .any(|column| column.index == answer && column.is(is_list));
-    let is_again = |&other: &usize| named_answer.is_some() && names[other] == names[answer];
     let starts = [answer]
         .into_iter()
         .chain((answer + 1..names.len()).filter(is_again));
+    // A list beside the first has hints of its own only if their name comes again too.
+    let own_hint = |hint: usize, start: usize| {
+        let shifted = hint + start - answer;
+        if is_same_name(shifted, hint) {
+            shifted
+        } else {
+            hint
+        }
+    };
     let roles = starts.map(|start| Roles {
         answer: start,
-        hint: hint.map(|hint| hint + start - answer),
+        hint: hint.map(|hint| own_hint(hint, start)),
         prompt,
         heading,
         has_lists,

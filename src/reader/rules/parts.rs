@@ -24,13 +24,15 @@ pub fn unlike_parts(parts: &[Range<Id>], entries: &Entries, notes: &mut Notes) {
         )
     };
     let parts = parts.iter().filter(|ids| !ids.is_empty());
-    let parts: Vec<_> = parts.map(|ids| (ids.start, shape(ids.clone()))).collect();
+    let parts: Vec<_> = parts
+        .map(|ids| (ids.start, shape(ids.clone()), ids.len()))
+        .collect();
     let count = |shape| parts.iter().filter(|part| part.1 == shape).count();
-    let Some(&(usual_start, usual)) = parts
+    let Some(&(usual_start, usual, _)) = parts
         .iter()
         .take(SAMPLE)
         .rev()
-        .max_by_key(|part| count(part.1))
+        .max_by_key(|part| (count(part.1), part.2))
     else {
         return;
     };
@@ -45,8 +47,12 @@ pub fn unlike_parts(parts: &[Range<Id>], entries: &Entries, notes: &mut Notes) {
             for_shell(name_at(usual_start))
         );
     }
-    for &(start, _) in parts.iter().filter(|part| part.1 != usual) {
-        let [name, example] = [name_at(start), entries.answers.get(start)].map(quoted);
+    for &(start, ..) in parts.iter().filter(|part| part.1 != usual) {
+        let example = quoted(entries.answers.get(start));
+        let name = match name_at(start) {
+            "" => "its part".to_owned(),
+            name => quoted(name),
+        };
         notes.doubt(format!(
             "played {example} and the rest of {name}, which is unlike the other parts. \
              If it has no words, {cure}"

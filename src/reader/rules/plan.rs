@@ -21,6 +21,7 @@ use crate::reader::shape::{is_wordy, most};
 pub struct Plan {
     /// Empty if there is no header.
     pub names: Vec<String>,
+    pub has_sure_header: bool,
     pub layout: Layout,
     /// `None` where no row is judged by its neighbours.
     pub norm: Option<Norm>,
@@ -56,7 +57,7 @@ impl Plan {
             let mut answers: Vec<&str> = body.iter().map(|row| row.cell(roles.answer)).collect();
             answers.retain(|answer| !answer.ends_with(':'));
             self.cleaner.has_counts = clean::counts(&answers, notes);
-            if doubts::alternating_lines(&answers, notes) {
+            if doubts::alternating_lines(body, roles.answer, notes) {
                 return;
             }
         }
@@ -120,6 +121,11 @@ fn into_cells<'a>(
         && let Some(sign) = separator::list_on_one_line(&rows, given.as_ref(), notes)
     {
         (rows, given) = (separator::into_pieces(rows, sign), None);
+    }
+    if given.is_none()
+        && let Some(sign) = separator::typed_in_columns(&rows)
+    {
+        rows = separator::into_pieces(rows, sign);
     }
     rows = lines::heading_for_each_word(rows);
     rows = lines::bullets_and_numbers(rows);
@@ -200,6 +206,7 @@ pub fn plan<'a>(
         is_whole: rows.is_whole(),
     };
     let mut plan = Plan {
+        has_sure_header: names.is_sure && !names.cells.is_empty(),
         names: names.cells,
         layout,
         norm: None,

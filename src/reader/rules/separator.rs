@@ -9,9 +9,10 @@ use crate::reader::names;
 use crate::reader::notes::{Notes, quoted};
 use crate::reader::options::Separator;
 use crate::reader::shape::{
-    NEARLY_ALL, after_marker, is_list, is_sentence, is_short, is_wordy, most, share,
-    share_under_titles, word_count,
+    NEARLY_ALL, has_marker, is_bare_word, is_list, is_part_of_speech, is_sentence, is_short,
+    is_wordy, most, share, share_under_titles, word_count,
 };
+use crate::text::for_shell;
 
 /// Every sign that is tried, in ranks. A later rank must split clearly more lines to win.
 static RANKS: [&[Sign]; 4] = [
@@ -309,9 +310,7 @@ pub fn into_pieces(rows: Rows<'_>, sign: Sign) -> Rows<'_> {
 
 /// Whether a cell is a whole line of a typed list: "otter: swims" or "3. otter".
 pub fn is_line(cell: &str) -> bool {
-    after_marker(cell)
-        .is_some_and(|rest| is_wordy(rest) && cell[..cell.len() - rest.len()].ends_with(' '))
-        || PAIR_SIGNS.iter().any(|sign| sign.place_in(cell).is_some())
+    has_marker(cell) || PAIR_SIGNS.iter().any(|sign| sign.place_in(cell).is_some())
 }
 
 /// Whether cells hold a list's own lines, set in columns to save paper, or stand in one column.
@@ -326,6 +325,23 @@ pub fn list_in_columns(rows: &Rows) -> bool {
         || most(rows.entries(), |row| {
             row.filled().all(|cell| is_line(cell) || has_lines(cell))
         })
+}
+
+/// As `list_in_columns`, for typed lines. This is the sign between the columns.
+pub fn typed_in_columns(rows: &Rows) -> Option<Sign> {
+    let lines = lines(rows);
+    [Sign::column("\t"), Sign::Gap].into_iter().find(|sign| {
+        let has_several = |line: &&str| {
+            let cells: Vec<Cow<str>> = sign
+                .cells(line, MAX_CELLS)
+                .filter(|cell| !cell.is_empty())
+                .collect();
+            let is_alike =
+                |cell: &Cow<str>| is_line(cell) && has_marker(cell) == has_marker(&cells[0]);
+            cells.len() > 1 && cells.iter().all(is_alike)
+        };
+        share_under_titles(&lines, has_several) > 0.5
+    })
 }
 
 fn has_lines(cell: &str) -> bool {
@@ -351,20 +367,33 @@ pub fn into_lines(rows: Rows) -> Rows {
     }))
 }
 
-/// Names a sign that most lines of a plain list have inside them, as `dog-perro` has.
 fn unsure_sign(lines: &[&str], notes: &mut Notes) {
     const MIN_LETTERS: usize = 3;
-    for sign in ['-', '/'] {
-        let is_pair = |line: &&str| {
-            line.split_once(sign)
-                .is_some_and(|(a, b)| a.len().min(b.len()) >= MIN_LETTERS)
-        };
-        if lines.len() > 1 && share(lines, is_pair) > 2.0 / 3.0 {
-            let example = quoted(lines.iter().copied().find(is_pair).unwrap_or_default());
+    /// A phrase of so many words would have a little one among them.
+    const MIN_WORDS: usize = 7;
+    let mut offer = |cure: &str, fits: &dyn Fn(&str) -> bool| {
+        if lines.len() > 1 && share(lines, |line| fits(line)) > 2.0 / 3.0 {
+            let example = quoted(lines.iter().find(|line| fits(line)).unwrap_or(&""));
             notes.doubt(format!(
-                "played {example} and its like whole. \
-                 If they are words with hints, add --separator {sign}"
+                "played {example} and its like with no hints. {cure}"
             ));
         }
+    };
+    for sign in ["-", "/", "(", "?"] {
+        let is_pair = |(word, hint): (&str, &str)| {
+            word.len().min(hint.len()) >= MIN_LETTERS && is_wordy(hint) && !is_part_of_speech(hint)
+        };
+        let cure = format!("If they have some, add --separator {}", for_shell(sign));
+        offer(&cure, &|line| line.split_once(sign).is_some_and(is_pair));
     }
+    let are_words = |line: &str| {
+        word_count(line) >= MIN_WORDS
+            && line
+                .split_whitespace()
+                .all(|word| word.len() >= MIN_LETTERS && is_bare_word(word))
+    };
+    offer(
+        "To play each word, add --separator space --columns all",
+        &are_words,
+    );
 }

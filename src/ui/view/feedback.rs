@@ -80,7 +80,13 @@ impl View {
                     && game.rules() == Rules::Spelling
                     && let Some(Mistake { place, marked }) = game.mistake_in(word)
                 {
-                    let (number, word) = (&(place + 1), &abridged(&marked));
+                    // Brackets are not read aloud.
+                    let shown = if self.presentation.renderer == Renderer::Spoken {
+                        abridged(word) + "."
+                    } else {
+                        abridged(&marked)
+                    };
+                    let (number, word) = (&(place + 1), &shown);
                     return self.line(Message::Misspelt { number, word }).styled(BAD);
                 }
                 let word = &abridged(word);
