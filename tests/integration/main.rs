@@ -67,6 +67,8 @@ mod fairness;
 mod figure;
 mod history;
 mod history_files;
+#[cfg(windows)]
+mod in_use;
 mod languages;
 #[cfg(unix)]
 mod lessons;
