@@ -106,10 +106,14 @@ impl Page {
             .find(|rows| rows.len() <= height)
     }
 
-    /// The same page with the widest tiles that break no word, if any do, in the
+    /// The text of the page, with the widest tiles that break no word, if any do, in the
     /// middle of their rows.
     fn with_tiles(&self, columns: usize) -> Self {
-        let mut page = self.clone();
+        let mut page = Self {
+            title: self.title.clone(),
+            side: self.side.clone(),
+            ..Self::from(self.lines.clone())
+        };
         let fits = |tiles: &&Line| {
             tiles.text.split(' ').all(|word| width(word) <= columns)
                 && tiles.fit(columns).len() <= MAX_TILE_ROWS

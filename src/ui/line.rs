@@ -1,5 +1,7 @@
 //! Lines of output, and how they are fitted to a window and coloured.
 
+use std::fmt::Write;
+
 use clap::builder::styling::Style;
 use unicode_width::UnicodeWidthChar;
 
@@ -132,16 +134,17 @@ impl Line {
 
     /// The whole line, ready to print.
     pub fn paint(&self, colour: Colour) -> String {
-        let paint = |text: &str, style: Style| match colour {
-            Colour::On if !text.trim().is_empty() => format!("{style}{text}{style:#}"),
-            _ => text.to_owned(),
+        let mut painted = String::new();
+        let mut add = |text: &str, style: Style| match colour {
+            Colour::On if !text.trim().is_empty() => _ = write!(painted, "{style}{text}{style:#}"),
+            _ => painted += text,
         };
-        let margin: String = self
-            .margin
-            .iter()
-            .map(|span| paint(&span.text, span.style))
-            .collect();
-        margin + &self.label + &paint(&self.text.replace(NBSP, " "), self.style)
+        for span in &self.margin {
+            add(&span.text, span.style);
+        }
+        add(&self.label, Style::new());
+        add(&self.text.replace(NBSP, " "), self.style);
+        painted
     }
 
     pub fn width(&self) -> usize {
@@ -222,6 +225,9 @@ pub fn head(text: &str, columns: usize) -> &str {
 /// The columns that text takes in a terminal. Terminals do not join characters
 /// as fonts do, so each is measured alone.
 pub fn width(text: &str) -> usize {
+    if text.is_ascii() {
+        return text.len();
+    }
     text.chars().map(|c| c.width().unwrap_or(0)).sum()
 }
 

@@ -44,7 +44,7 @@ fn a_choice_keeps_the_list_and_the_record_and_leads_back_to_the_menu_and_the_gam
     terminal.press("/skip\r").expect("Back to the menu?");
     terminal.press("y\r").expect("Enter to play on");
     terminal.press("99\rnonsense\r\r").expect("Pulls a plough");
-    assert!(terminal.press("\x04").exit().success());
+    assert!(terminal.expect("Guess (").press("\x04").exit().success());
     assert_eq!(home.run("stats --history h", "").values("Played"), ["2"]);
 }
 

@@ -215,7 +215,11 @@ impl Console for Terminal<'_> {
 
     fn show(&mut self, page: Page) -> io::Result<()> {
         self.screen.page = page;
-        self.screen.draw()
+        // Otherwise it is drawn with the prompt or the lines that follow it, in one go.
+        if self.screen.is_scrolling() || !self.keys.is_empty() {
+            self.screen.draw()?;
+        }
+        Ok(())
     }
 
     fn type_out(&mut self, lines: &[Line]) -> io::Result<()> {
