@@ -95,8 +95,9 @@ fn an_unplayed_daily_word_is_named_once() {
             .expect("Play again?");
         let first = terminal.screen();
         terminal
-            .press("y\r/skip\r")
-            .expect("Won 0 of 1")
+            .press("y\r")
+            .expect("Guess (")
+            .press("/skip\r")
             .expect("Play again?");
         [first, terminal.screen()].map(|screen| screen.contains("Today's word is waiting"))
     };

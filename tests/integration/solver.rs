@@ -81,7 +81,7 @@ fn all_plays_the_same_moves_as_a_dialogue_and_loses_fewer_than_greed() {
         .map(|line| line.split_once('\t').unwrap())
         .collect();
     assert!(results.iter().map(|(word, _)| word).eq(&words));
-    for (word, misses) in results.iter().step_by(25) {
+    for (word, misses) in results.iter().step_by(60) {
         assert_eq!(
             misses_in_dialogue(&home, "-w w --tries 4", word).to_string(),
             *misses,

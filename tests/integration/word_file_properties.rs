@@ -2,6 +2,7 @@
 
 use crate::common::Home;
 use crate::common::documents::{WRITERS, docx_of, escaped, paragraph};
+use hangman::{Puzzle, WordList};
 use proptest::prelude::*;
 use serde_json::json;
 
@@ -42,10 +43,15 @@ fn saved(text: &str, way: usize) -> Vec<u8> {
     }
 }
 
+/// Each answer with any hint, a line each.
 fn list_of(bytes: impl AsRef<[u8]>) -> String {
-    Home::with("list.txt", bytes)
-        .run("list -w list.txt", "")
-        .stdout
+    let home = Home::with("list.txt", bytes);
+    let line = |puzzle: Puzzle| match puzzle.hint() {
+        Some(hint) => format!("{}\t{hint}\n", puzzle.answer()),
+        None => format!("{}\n", puzzle.answer()),
+    };
+    let list = WordList::open(home.path("list.txt")).unwrap();
+    list.puzzles().map(line).collect()
 }
 
 /// Bytes that are mostly the pieces which the reader gives a meaning to.
