@@ -182,8 +182,6 @@ fn game_settings(
     let is_own_play = is_person && deals_from_list && args.teams.is_none();
     let is_hard = args.evil || args.words.difficulty == Some(Difficulty::Hard);
     let word_flags = args.words.flags();
-    // The menu leads back to the list, and a pipe cannot be read again.
-    let can_read_again = args.words.words.as_ref().is_none_or(|path| path.is_file());
     // A seed deals the same everywhere, so it keeps to the English list.
     if deals_from_list && args.seed.is_none() {
         default_to_own_language(&mut args.words, presentation.locale);
@@ -224,7 +222,7 @@ fn game_settings(
         offers_retries: is_person,
         shows_tally: is_person || args.spell,
         shows_streak: is_person,
-        has_menu: is_person && mode == Mode::Classic && can_read_again,
+        has_menu: is_person && mode == Mode::Classic,
         program,
         word_flags,
         shared_flags,

@@ -18,6 +18,7 @@ use crate::text::printable;
 use crate::ui::message::Message;
 use crate::ui::view::View;
 use crate::ui::{Ending, Presentation, Ui};
+use words::OpenLists;
 
 /// Does what the command line asks, and returns the last round's score: `None`
 /// if it was left unfinished, or none was played. Notices go to stderr. A closed
@@ -52,7 +53,8 @@ fn run_with_menu(
     output: &mut dyn Write,
 ) -> Result<Option<u32>> {
     let first = Settings::new(cli.clone())?;
-    let (mut ending, mut score) = dispatch(&first, input, output)?;
+    let mut lists = OpenLists::default();
+    let (mut ending, mut score) = dispatch(&first, &mut lists, input, output)?;
     let (Ending::Menu, Task::Game(game)) = (ending, &first.task) else {
         return Ok(score);
     };
@@ -69,7 +71,8 @@ fn run_with_menu(
             break;
         };
         drop(ui);
-        (ending, score) = dispatch(&Settings::new(cli.with_choice(&args)?)?, input, output)?;
+        let chosen = Settings::new(cli.with_choice(&args)?)?;
+        (ending, score) = dispatch(&chosen, &mut lists, input, output)?;
     }
     Ok(score)
 }
@@ -77,13 +80,14 @@ fn run_with_menu(
 /// Returns how it ended, and the score of the last round if that was finished.
 fn dispatch(
     settings: &Settings,
+    lists: &mut OpenLists,
     input: &mut dyn BufRead,
     output: &mut dyn Write,
 ) -> Result<(Ending, Option<u32>)> {
     let presentation = settings.presentation;
     let mut ending = Ending::Finished;
     match &settings.task {
-        Task::Game(settings) => return play(settings, presentation, input, output),
+        Task::Game(settings) => return play(settings, lists, presentation, input, output),
         Task::Challenge => ending = modes::challenge::set(presentation, input, output)?,
         Task::Solve(settings) => ending = solve::run(settings, presentation, input, output)?,
         Task::List { words, hints } => list::puzzles(words, *hints, presentation, output)?,
@@ -96,15 +100,16 @@ fn dispatch(
 
 fn play(
     settings: &GameSettings,
+    lists: &mut OpenLists,
     presentation: Presentation,
     input: &mut dyn BufRead,
     output: &mut dyn Write,
 ) -> Result<(Ending, Option<u32>)> {
-    let Some(words) = words::open_or_ask(&settings.words, presentation, input, output)? else {
+    let Some(words) = lists.get(&settings.words, presentation, input, output)? else {
         return Ok((Ending::Left, None));
     };
-    let mut sitting = Sitting::open(settings, presentation, &words, input, output)?;
-    sitting.ui.announce(&words::notices(&words))?;
+    let mut sitting = Sitting::open(settings, presentation, words, input, output)?;
+    sitting.ui.announce(&words::notices(words))?;
     let played = modes::run(&mut sitting);
     // Whatever went wrong, the finished rounds are saved first.
     let closed = sitting.close()?;

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use crate::text::clean;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Options {
     pub separator: Option<Separator>,
     pub columns: Option<Columns>,

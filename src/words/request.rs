@@ -14,14 +14,14 @@ use crate::text::clean;
 /// How many answers are enough to show which letters a list uses.
 const SAMPLE_SIZE: usize = 5000;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct WordRequest {
     pub source: Source,
     pub category: Option<String>,
     pub selection: Selection,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Source {
     /// The built-in list, which is played when no other is named.
     English,

@@ -10,7 +10,7 @@ use crate::reader::Id;
 use crate::text::listed;
 use crate::text::word::letters_of;
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Selection {
     pub min_length: Option<usize>,
     pub max_length: Option<usize>,

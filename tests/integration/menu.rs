@@ -49,6 +49,17 @@ fn a_choice_keeps_the_list_and_the_record_and_leads_back_to_the_menu_and_the_gam
 }
 
 #[test]
+fn a_list_is_read_and_asked_about_only_once() {
+    let home = Home::with("w", "dog,perro,chien\ncat,gatto,chatte\n");
+    let mut terminal = Terminal::start(&home, "-w w");
+    terminal.expect("Words [").press("1\r2\r");
+    terminal.expect("Guess (").press("/skip\r").expect("(m");
+    home.write("w", "");
+    terminal.press("m\r").expect("stats").press("2\r");
+    terminal.expect("Survival: word 1").expect_word("- - -");
+}
+
+#[test]
 fn topics_and_themes_are_those_of_the_players_language() {
     let home = Home::new();
     let mut english = at_the_menu(&home, "", 80);

@@ -38,9 +38,37 @@ pub fn notices(Words { list, .. }: &Words) -> Vec<String> {
         .collect()
 }
 
+/// The lists of this run. The menu leads back to them, and a file is not read or
+/// asked about twice: it may be a pipe.
+#[derive(Default)]
+pub struct OpenLists(Vec<(WordRequest, Words)>);
+
+impl OpenLists {
+    /// `None` if the person leaves instead of answering a question about it.
+    pub fn get(
+        &mut self,
+        request: &WordRequest,
+        presentation: Presentation,
+        input: &mut dyn BufRead,
+        output: &mut dyn Write,
+    ) -> Result<Option<&Words>> {
+        if self.find(request).is_none()
+            && let Some(words) = open_or_ask(request, presentation, input, output)?
+        {
+            self.0.push((request.clone(), words));
+        }
+        Ok(self.find(request))
+    }
+
+    fn find(&self, request: &WordRequest) -> Option<&Words> {
+        let (_, words) = self.0.iter().find(|(known, _)| known == request)?;
+        Some(words)
+    }
+}
+
 /// As `open`, but a person is asked about columns that the reader cannot settle.
 /// `None` if they leave instead of answering.
-pub fn open_or_ask(
+fn open_or_ask(
     request: &WordRequest,
     presentation: Presentation,
     input: &mut dyn BufRead,
