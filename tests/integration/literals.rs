@@ -188,3 +188,21 @@ fn what_cannot_be_parsed_is_refused_by_its_line() {
     refusal("def play():\n    print('Hi')\n", &["no list"]);
     refusal("[]", &["no words"]);
 }
+
+#[test]
+fn what_a_program_adds_to_its_list_is_played_too() {
+    assert_read(
+        "",
+        &[
+            (
+                "words = ['otter']\nwords.append('badger')\nlog.append('Lost')\n",
+                WORDS,
+            ),
+            (
+                "words = ['otter']\nwords.extend(['badger'])\nwords.append(typed)\n",
+                WORDS,
+            ),
+            ("let words = ['otter'];\nwords.push('badger');\n", WORDS),
+        ],
+    );
+}

@@ -19,6 +19,7 @@ fn a_file_that_was_read_rightly_draws_none() {
         "otter\nice cream\nbadger\nfox\n",
         "Peru\nNew Zealand\nUnited Arab Emirates\nChad\nMali\n",
         "otter, badger, fox, owl\n",
+        "The\nA\nAnd\nI\nYou\n",
     ] {
         assert_eq!(notice(sound), "", "{sound}");
     }
@@ -56,6 +57,7 @@ fn the_flag_in_a_notice_gives_the_other_reading_and_ends_the_doubt() {
         ("Our river words\notter\nfox\n", "Our river words/otter/fox"),
         ("otter\nChapter 11\nfox\n", "otter/Chapter 11/fox"),
         ("1. fox\notter\n3. owl\n", "fox/otter/owl"),
+        ("A\nant\nB\nbee\nC\ncod\n", "A/ant/B/bee/C/cod"),
         ("Apollo 11\nSoyuz 4\n", "Apollo 11/Soyuz 4"),
         ("uno,1\ndos,2\n", "uno→1/dos→2"),
         ("girl\ngirl's\n", "girl/girl's"),
@@ -125,6 +127,12 @@ fn a_notice_quotes_its_line_and_a_hash_before_that_line_ends_it() {
             );
         }
     }
+}
+
+#[test]
+fn the_first_choice_of_a_quiz_is_not_taken_for_its_answer() {
+    let said = notice("Q: Who digs?\nA: owl\nB: mole\nQ: Who hoots?\nA: ox\nB: owl\n");
+    assert!(said.contains("took the first column"), "{said}");
 }
 
 #[test]

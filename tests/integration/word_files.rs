@@ -472,3 +472,51 @@ fn a_flag_ends_the_guessing() {
         ],
     );
 }
+
+#[test]
+fn cards_with_labels_are_rows_of_a_table() {
+    let pairs = "otter→Swims\nbadger→Digs";
+    assert_read(
+        "",
+        &[
+            (
+                "Word: otter\nHint: Swims\n\nWord: badger\nHint: Digs\n",
+                pairs,
+            ),
+            (
+                "Clue: Swims\nWord: otter\nClue: Digs\nWord: badger\n",
+                pairs,
+            ),
+            ("Q1: Swims\nA1: otter\nQ2: Digs\nA2: badger\n", pairs),
+            (
+                "Word: otter | Hint: Swims\nWord: badger | Hint: Digs\n",
+                pairs,
+            ),
+            (
+                "1. **Word:** otter\n   **Hint:** Swims\n2. **Word:** badger\n   **Hint:** Digs\n",
+                pairs,
+            ),
+            (
+                "words:\n  - word: otter\n    hint: 'Swims'\n  - word: \"badger\"\n    hint: Digs\n",
+                pairs,
+            ),
+            (
+                "Week 1\nWord: otter\nHint: Swims\nWeek 2\nWord: badger\nHint: Digs\n",
+                "otter→Swims→Week 1\nbadger→Digs→Week 2",
+            ),
+            (
+                "Word: otter\nHint: Swims\nWord: badger\nHint: Digs\nin the woods.\n",
+                "otter→Swims\nbadger→Digs ⚠ \"in the woods.\" (line 5)",
+            ),
+            (
+                "Topic: Zoo\nWord: otter\nWord: badger\nWord: owl\nWord: ox\nTopic: Fruit\nWord: fig\n",
+                "otter→→Zoo\nbadger→→Zoo\nowl→→Zoo\nox→→Zoo\nfig→→Fruit",
+            ),
+            // A word that comes twice is no label.
+            (
+                "word: Wort\nword: Ehrenwort\ndog: Hund\ncat: Katze\n",
+                "word→Wort; Ehrenwort\ndog→Hund\ncat→Katze",
+            ),
+        ],
+    );
+}

@@ -2,8 +2,8 @@
 
 use std::iter;
 
-use super::page;
-use crate::reader::block::{Block, Header, Kind, Row, Sink, Style};
+use super::page::{Holder, line_outside_tables};
+use crate::reader::block::{Block, Header, Kind, Row, Sink};
 use crate::reader::notes::Why;
 
 /// A table starts within so many lines, and front matter ends within so many.
@@ -30,12 +30,7 @@ pub fn read(text: &str, sink: &mut dyn Sink) -> bool {
                 ..block
             });
         } else if line.contains(char::is_alphanumeric) {
-            let title = line.trim_start_matches('#');
-            let mut row = Row::line(number, title);
-            if let Some(depth) = (line.len() - title.len()).checked_sub(1) {
-                row.style = Style::Heading(depth.min(2) as u8);
-            }
-            page::text_outside_tables("line", &row, sink);
+            line_outside_tables(number, line, Holder::Tables, sink);
         }
     }
     true

@@ -4,6 +4,7 @@
 #[cfg(feature = "documents")]
 mod document;
 mod hunspell;
+mod labelled;
 mod literal;
 mod markdown;
 mod page;

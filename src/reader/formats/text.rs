@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 use memchr::{memchr, memchr_iter};
 
-use super::{hunspell, markdown};
+use super::{hunspell, labelled, markdown};
 use crate::reader::block::{Block, Header, Kind, Row, Sink, Style};
 use crate::reader::notes::Why;
 use crate::reader::options::{Options, Separator};
@@ -39,23 +39,26 @@ pub fn read(
 ) -> Result<Vec<Setting>> {
     let settings = settings(text)?;
     let extension = path.extension().unwrap_or_default().to_string_lossy();
-    if options.is_verbatim()
-        || !(hunspell::read(text, &extension, options, sink) || markdown::read(text, sink))
-    {
-        let syntax = if options.is_verbatim() {
-            Syntax::Ignored
-        } else {
-            Syntax::Obeyed
-        };
-        let mut block = Block::new("line", Kind::Lines, rows(text, syntax));
-        if is_one_of(&extension, "csv tsv") {
-            block.header = Header::Likely;
-        }
-        if !options.is_verbatim() {
-            obey_declarations(text, &mut block);
-        }
-        sink.block(block);
+    let has_own_syntax = !options.is_verbatim()
+        && (hunspell::read(text, &extension, options, sink)
+            || markdown::read(text, sink)
+            || (options.separator.is_none() && labelled::read(text, sink)));
+    if has_own_syntax {
+        return Ok(settings);
     }
+    let syntax = if options.is_verbatim() {
+        Syntax::Ignored
+    } else {
+        Syntax::Obeyed
+    };
+    let mut block = Block::new("line", Kind::Lines, rows(text, syntax));
+    if is_one_of(&extension, "csv tsv") {
+        block.header = Header::Likely;
+    }
+    if syntax == Syntax::Obeyed {
+        obey_declarations(text, &mut block);
+    }
+    sink.block(block);
     Ok(settings)
 }
 

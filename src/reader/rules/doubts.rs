@@ -42,6 +42,8 @@ pub struct Norm {
     has_pairs: bool,
     numbered_headings: usize,
     has_leads: bool,
+    /// Whether capitals stand alone among the words, as in an index.
+    has_index_letters: bool,
     /// The rows up to the first number, and from the second, are set apart by a blank line.
     apart: (u32, u32),
     has_begun: bool,
@@ -91,6 +93,7 @@ impl Norm {
                 .filter(|row| row.filled().next().is_some_and(is_numbered_heading))
                 .count(),
             has_leads: false,
+            has_index_letters: context.is_whole && has_index_letters(rows),
             apart: set_apart(rows, context),
             has_begun: false,
         };
@@ -137,6 +140,7 @@ impl Norm {
             && !self.has_markers
             && !self.needs_hints
             && !self.has_leads
+            && !self.has_index_letters
             && !self.has_pairs
             && !row.follows_gap
             && row.number > self.apart.0
@@ -240,15 +244,14 @@ impl Norm {
                     .split(' ')
                     .any(|word| word.starts_with(char::is_lowercase)));
         let holds_more = has_items || (is_pair && !self.has_pairs && row.only_cell().is_some());
+        let lacks_marker = self.has_markers && row.style != Style::Item;
+        let is_left_out = (lacks_form
+            && (is_at_an_end || is_prose || lacks_marker || answer.chars().count() == 1))
+            || (self.has_index_letters && is_lone_capital(row));
 
         let why = if !is_wordy(answer) {
             return Verdict::Play;
-        } else if lacks_form
-            && (is_at_an_end
-                || is_prose
-                || self.has_markers && row.style != Style::Item
-                || answer.chars().count() == 1)
-        {
+        } else if is_left_out {
             Why::Unlike
         } else if holds_more && (self.has_begun || !is_title || !self.has_small_letters) {
             Why::PlayedWhole
@@ -270,6 +273,17 @@ impl Norm {
         };
         Verdict::Doubt(why)
     }
+}
+
+fn is_lone_capital(row: &Row) -> bool {
+    row.only_cell()
+        .is_some_and(|text| text.chars().count() == 1 && starts_with_capital(text))
+}
+
+/// "A" and "I" are words, so it takes three. An alphabet to be learnt has nothing between them.
+fn has_index_letters(rows: &[&Row]) -> bool {
+    let capitals = rows.iter().filter(|row| is_lone_capital(row)).count();
+    capitals > 2 && 2 * capitals <= rows.len()
 }
 
 /// The last row of the few lines above a list, and the first of the few under it.

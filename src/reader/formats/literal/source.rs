@@ -59,6 +59,22 @@ pub fn lists<'a>(parser: &mut Parser<'a>) -> Result<Data<'a>, SyntaxError> {
             continue;
         }
         let word = parser.name();
+        if ["append", "extend", "push"].contains(&word) {
+            // Only a list of words can be added to.
+            if fields.iter().any(|field: &Field| field.key == name)
+                && let Ok(added) = parser.value()
+            {
+                let texts = added
+                    .all_texts()
+                    .map(|text| Data::Text(text.to_owned().into(), added.line()));
+                fields.push(Field {
+                    key: name.into(),
+                    line: parser.line,
+                    value: Data::List(texts.collect()),
+                });
+            }
+            continue;
+        }
         let starts_value = match word {
             "" => parser.advance(next.len_utf8()) == "=",
             _ => ["default", "choice"].contains(&word),

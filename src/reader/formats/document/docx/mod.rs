@@ -8,7 +8,7 @@ use anyhow::Result;
 use super::archive::Archive;
 use super::budget::Budget;
 use crate::reader::block::{Block, Kind, Row, Sink, Style};
-use crate::reader::formats::page::text_outside_tables;
+use crate::reader::formats::page::{Holder, text_outside_tables};
 use crate::reader::notes::quoted;
 use crate::reader::options::Options;
 use crate::reader::shape::{is_sentence, is_short, is_wordy};
@@ -44,7 +44,7 @@ pub fn read(
                 follows_gap = rows.len() == start;
                 if are_tables_played {
                     for row in rows.drain(..) {
-                        text_outside_tables("paragraph", &row, sink);
+                        text_outside_tables("paragraph", &row, Holder::Tables, sink);
                     }
                 }
             }
