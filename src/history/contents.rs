@@ -129,9 +129,8 @@ impl Parser {
             round.time = Timestamp::UNIX_EPOCH;
         }
 
-        let undated = "Each is taken for the day of the row above, so words may come \
-        back at the wrong time. \
-            In the spreadsheet, show the dates as 2026-12-25 and save again";
+        let undated = "Each is taken for the day of the row above, so words may come back \
+            at the wrong time. In the spreadsheet, show the dates as 2026-12-25 and save again";
         let mut notices = Vec::new();
         for (damage, lines) in &self.damaged_lines {
             let cause = match damage {

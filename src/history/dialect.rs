@@ -56,7 +56,8 @@ impl Dialect {
                 && let Some(name) = format::missing_column(&row)
             {
                 bail!(
-                    "has lost its column \"{name}\"; put that back, or name another file with --history"
+                    "has lost its column \"{name}\"; put that back, \
+                     or name another file with --history"
                 );
             }
         }

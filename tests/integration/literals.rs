@@ -203,6 +203,10 @@ fn what_a_program_adds_to_its_list_is_played_too() {
                 WORDS,
             ),
             ("let words = ['otter'];\nwords.push('badger');\n", WORDS),
+            (
+                "words = [('otter', 'Swims')]\nwords.append(('badger', 'Digs'))\n",
+                PAIRS,
+            ),
         ],
     );
 }

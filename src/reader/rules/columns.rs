@@ -221,7 +221,10 @@ impl<'r> Table<'r> {
             if questions_are_hints(first) {
                 roles = swapped;
             } else if self.is_numbered(first) && self.is_numbered(second) {
-                notes.doubt(format!("took the last part of {example} for a hint. If it is another word, add --columns all"));
+                notes.doubt(format!(
+                    "took the last part of {example} for a hint. \
+                     If it is another word, add --columns all"
+                ));
             } else if second.is(|cell| {
                 cell.contains([',', '\n'])
                     && is_list(cell)

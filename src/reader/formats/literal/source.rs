@@ -1,5 +1,7 @@
 //! Finding the lists of a Python or JavaScript program.
 
+use std::collections::HashSet;
+
 use super::data::{Data, Field};
 use super::parser::{Parser, SyntaxError};
 use crate::reader::shape::most;
@@ -47,6 +49,7 @@ fn assigns_a_list(line: &str) -> bool {
 /// Each list of words that is assigned, exported or chosen from, by its name.
 pub fn lists<'a>(parser: &mut Parser<'a>) -> Result<Data<'a>, SyntaxError> {
     let mut fields = Vec::new();
+    let mut list_names = HashSet::new();
     let mut name = "";
     loop {
         parser.skip_space();
@@ -61,16 +64,17 @@ pub fn lists<'a>(parser: &mut Parser<'a>) -> Result<Data<'a>, SyntaxError> {
         let word = parser.name();
         if ["append", "extend", "push"].contains(&word) {
             // Only a list of words can be added to.
-            if fields.iter().any(|field: &Field| field.key == name)
+            if list_names.contains(name)
                 && let Ok(added) = parser.value()
             {
-                let texts = added
-                    .all_texts()
-                    .map(|text| Data::Text(text.to_owned().into(), added.line()));
+                let value = match word {
+                    "extend" => added,
+                    _ => Data::List(vec![added]),
+                };
                 fields.push(Field {
                     key: name.into(),
                     line: parser.line,
-                    value: Data::List(texts.collect()),
+                    value,
                 });
             }
             continue;
@@ -84,6 +88,7 @@ pub fn lists<'a>(parser: &mut Parser<'a>) -> Result<Data<'a>, SyntaxError> {
             name = word;
         }
         if starts_value && let Some(value) = list_of_words(parser)? {
+            list_names.insert(name);
             fields.push(Field {
                 key: name.into(),
                 line: parser.line,
