@@ -80,6 +80,10 @@ pub fn starts_with_capital(text: &str) -> bool {
         .is_some_and(char::is_uppercase)
 }
 
+pub fn is_in_capitals(text: &str) -> bool {
+    starts_with_capital(text) && !text.contains(char::is_lowercase)
+}
+
 pub fn script_of(text: &str) -> Option<Script> {
     text.chars().find(|&c| is_letter(c)).map(Script::of)
 }

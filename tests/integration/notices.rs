@@ -20,6 +20,8 @@ fn a_file_that_was_read_rightly_draws_none() {
         "Peru\nNew Zealand\nUnited Arab Emirates\nChad\nMali\n",
         "otter, badger, fox, owl\n",
         "The\nA\nAnd\nI\nYou\n",
+        "radio\nTV\nphone\nlamp\nCD\nclock\n",
+        "ice cream\notter\nbadger\nfox\n",
     ] {
         assert_eq!(notice(sound), "", "{sound}");
     }
@@ -55,6 +57,8 @@ fn the_flag_in_a_notice_gives_the_other_reading_and_ends_the_doubt() {
         ),
         ("word\nfox\n", "word/fox"),
         ("Our river words\notter\nfox\n", "Our river words/otter/fox"),
+        ("Birds\nOWL\nHEN\nJAY\n", "Birds/OWL/HEN/JAY"),
+        ("Birds\nowl\nhen\njay\n", "Birds/owl/hen/jay"),
         ("otter\nChapter 11\nfox\n", "otter/Chapter 11/fox"),
         ("1. fox\notter\n3. owl\n", "fox/otter/owl"),
         ("A\nant\nB\nbee\nC\ncod\n", "A/ant/B/bee/C/cod"),
@@ -106,6 +110,10 @@ fn a_notice_quotes_its_line_and_a_hash_before_that_line_ends_it() {
         ("Country\tCapital\nFrance\tParis\n", "Country"),
         ("ant\nbee\ncod\ndoe\notter - Swims\n", "otter - Swims"),
         ("otter\n1984\nfox\n", "1984"),
+        (
+            "river life\nant\nbee\ncod\ndoe\nelk\nfox\ngnu\nhen\nowl\nrat\n",
+            "river life",
+        ),
         ("1. fox\notter\n3. owl\n", "otter"),
         ("ant\nbee\ncod\ndoe\nelk\n\nKind regards\n", "Kind regards"),
         (

@@ -7,6 +7,7 @@ pub mod doubts;
 pub mod header;
 pub mod lines;
 mod named;
+mod norm;
 pub mod parts;
 pub mod plan;
 pub mod separator;

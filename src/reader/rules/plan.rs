@@ -4,9 +4,10 @@ use anyhow::Result;
 
 use super::clean::{self, Cleaner};
 use super::columns::{Layout, Numbers, Roles, Table};
-use super::doubts::{self, Context, Norm};
+use super::doubts;
 use super::header::{self, Names};
 use super::named::{front_and_back, named_columns};
+use super::norm::{Context, Norm};
 use super::separator::Width;
 use super::sign::Sign;
 use super::{lines, separator};
