@@ -520,3 +520,14 @@ fn cards_with_labels_are_rows_of_a_table() {
         ],
     );
 }
+
+#[test]
+fn a_colon_before_the_tab_is_no_part_of_the_word() {
+    assert_read(
+        "",
+        &[(
+            "otter:\tSwims\nder Rücken, -:\tback\n",
+            "otter→Swims\nder Rücken, -→back",
+        )],
+    );
+}

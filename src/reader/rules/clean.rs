@@ -112,10 +112,10 @@ fn notes_and_stray_marks(cell: &str) -> Answer {
     Answer { text, with_notes }
 }
 
-/// Takes off a closing comma, quotes around the whole, and an unpaired bracket or
-/// quote at either end.
+/// Takes off a closing comma or colon, quotes around the whole, and an unpaired
+/// bracket or quote at either end.
 fn without_stray_marks(text: &str) -> &str {
-    let mut text = text.trim_end_matches([',', ';', '、', '，']);
+    let mut text = text.trim_end_matches([',', ';', ':', '、', '，', '：']);
     for (open, close) in QUOTES.into_iter().chain([('\'', '\'')]) {
         let inside = text
             .strip_prefix(open)
