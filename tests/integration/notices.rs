@@ -22,6 +22,8 @@ fn a_file_that_was_read_rightly_draws_none() {
         "The\nA\nAnd\nI\nYou\n",
         "radio\nTV\nphone\nlamp\nCD\nclock\n",
         "ice cream\notter\nbadger\nfox\n",
+        "ant\nbee,\ncod\nrun (ran, run)\nelk\nfox /fɒks/\ngnu\nhen\n",
+        "good luck\nready, steady, go\nwell done\nsee you\n",
     ] {
         assert_eq!(notice(sound), "", "{sound}");
     }
@@ -59,6 +61,7 @@ fn the_flag_in_a_notice_gives_the_other_reading_and_ends_the_doubt() {
         ("Our river words\notter\nfox\n", "Our river words/otter/fox"),
         ("Birds\nOWL\nHEN\nJAY\n", "Birds/OWL/HEN/JAY"),
         ("Birds\nowl\nhen\njay\n", "Birds/owl/hen/jay"),
+        ("ant\nbee\ncod\nand/or\n", "ant/bee/cod/and/or"),
         ("otter\nChapter 11\nfox\n", "otter/Chapter 11/fox"),
         ("1. fox\notter\n3. owl\n", "fox/otter/owl"),
         ("A\nant\nB\nbee\nC\ncod\n", "A/ant/B/bee/C/cod"),
@@ -121,6 +124,14 @@ fn a_notice_quotes_its_line_and_a_hash_before_that_line_ends_it() {
             "to have lunch",
         ),
         ("ant\nbee\ncod\nлиса\nelk\ngnu\nhen\n", "лиса"),
+        ("http://example.org\nant\nbee\ncod\n", "http://example.org"),
+        ("ant\nbee\ncod\nme@example.org\n", "me@example.org"),
+        ("ant\nbee\ncod\nmum, mom\nowl\nrat\nyak\n", "mum, mom"),
+        (
+            "good luck\nhttp://example.org\nwell done\n",
+            "http://example.org",
+        ),
+        ("ant\nbee # hard\ncod\n", "bee # hard"),
     ] {
         let said = notice(text);
         assert!(
@@ -141,6 +152,15 @@ fn a_notice_quotes_its_line_and_a_hash_before_that_line_ends_it() {
 fn the_first_choice_of_a_quiz_is_not_taken_for_its_answer() {
     let said = notice("Q: Who digs?\nA: owl\nB: mole\nQ: Who hoots?\nA: ox\nB: owl\n");
     assert!(said.contains("took the first column"), "{said}");
+}
+
+#[test]
+fn columns_two_spaces_apart_have_a_cure_that_works() {
+    let home = Home::with("w", "dog  perro\nice cream  helado\n");
+    let said = home.run("-w w", "").stderr;
+    assert!(said.contains("--separator \"  \""), "{said}");
+    let run = finish(home.command("list -w w --separator").arg("  "), "");
+    assert_eq!(run.stdout, "dog\tperro\nice cream\thelado\n");
 }
 
 #[test]

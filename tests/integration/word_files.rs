@@ -37,6 +37,8 @@ fn lists_lose_their_dressing() {
             ("2\notter/12,34\tpo:noun\nbadger\n", both),
             ("\"otter\",\n\"badger\",\n", both),
             ("'otter',\n'badger'\n", both),
+            ("1. otter ____ ____\n2. badger______\n", both),
+            ("____ otter\n____ badger\n", both),
             ("\totter\nbadger\t\n", both),
             ("otter\u{a0}\n\u{feff}badger\u{200b}\n", both),
             (
@@ -71,7 +73,7 @@ fn what_only_looks_like_dressing_stays() {
             ("ice cream\notter\nbadger\n", "ice cream\notter\nbadger"),
             ("ice cream\n\notter\n\nbadger\n", "ice cream\notter\nbadger"),
             ("word\notter\n", "otter ⚠ --columns 1"),
-            ("AC/DC\nQueen\nAbba\n", "AC/DC\nQueen\nAbba"),
+            ("AC/DC\nQueen\nAbba\n", "AC/DC\nQueen\nAbba ⚠ AC/DC"),
             (
                 "Star Wars: A New Hope\nJaws\nUp\n",
                 "Star Wars: A New Hope\nJaws\nUp ⚠ more than a word",

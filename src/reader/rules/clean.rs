@@ -105,11 +105,23 @@ fn without_count(mut text: &str) -> &str {
     text
 }
 
-fn notes_and_stray_marks(cell: &str) -> Answer {
-    let whole = without_stray_marks(cell);
+pub fn notes_and_stray_marks(cell: &str) -> Answer {
+    let whole = without_stray_marks(without_lines_to_write_on(cell));
     let text = without_notes(whole);
     let with_notes = if text == whole { "" } else { whole }.to_owned();
     Answer { text, with_notes }
+}
+
+/// On the board, these would look like hidden letters.
+fn without_lines_to_write_on(mut text: &str) -> &str {
+    const SHORTEST: &str = "___";
+    if text.starts_with(SHORTEST) {
+        text = text.trim_start_matches(['_', ' ']);
+    }
+    if text.ends_with(SHORTEST) {
+        text = text.trim_end_matches(['_', ' ']);
+    }
+    text
 }
 
 /// Takes off a closing comma or colon, quotes around the whole, and an unpaired

@@ -1,6 +1,6 @@
 //! Whether a row is like its neighbours, and what becomes of it if not.
 
-use super::norm::{Norm, RARE, is_lone_capital};
+use super::norm::{Norm, RARE, has_sign, is_lone_capital};
 use super::separator::is_line;
 use super::sign::Sign;
 use crate::reader::block::{Row, Style};
@@ -113,6 +113,7 @@ impl Norm {
         } else if self.lacks_form(row)
             || is_prose
             || has_other_script
+            || (self.has_plain_words && row.only_cell().is_some_and(has_sign))
             || self.is_apart(row)
             || self.is_odd_start(row)
             || self.may_be_heading(row)
@@ -175,7 +176,9 @@ impl Norm {
         let answer = row.cell(self.roles.answer);
         let is_pair = is_line(answer)
             || Sign::Script.find(answer).is_some()
-            || answer.contains([';', '\t', '、']);
+            || answer.contains([';', '\t', '、'])
+            || answer.contains(" #")
+            || answer.contains("://");
         let is_item_number =
             |word: &str| word.starts_with(char::is_numeric) && after_marker(word) == Some("");
         let has_items = has_marker(answer)

@@ -1,5 +1,6 @@
 //! What is usual among the rows of a block.
 
+use super::clean::notes_and_stray_marks;
 use super::columns::Roles;
 use crate::reader::block::{Row, Style};
 use crate::reader::names::is_numbered_heading;
@@ -33,6 +34,8 @@ pub struct Norm {
     /// The number of the first row, if it stands out.
     pub(super) odd_start: Option<u32>,
     pub(super) has_sentences: bool,
+    /// Whether few answers are phrases or have a sign.
+    pub(super) has_plain_words: bool,
     pub(super) has_pairs: bool,
     pub(super) numbered_headings: usize,
     pub(super) has_leads: bool,
@@ -83,6 +86,9 @@ impl Norm {
             has_only_capitals: share(answers(), is_in_capitals) >= NEARLY_ALL,
             odd_start: odd_start(rows, roles.answer),
             has_sentences: share(answers(), is_sentence) > RARE,
+            has_plain_words: share(answers(), |answer| {
+                word_count(answer) > 1 || has_sign(answer)
+            }) <= RARE,
             has_pairs: roles.hint.is_some() && most(rows, has_hint),
             numbered_headings: rows
                 .iter()
@@ -169,6 +175,12 @@ fn odd_start(rows: &[&Row], column: usize) -> Option<u32> {
         && word_count(first) > 1
         && is_rare(&|other| word_count(other) > 1);
     (has_odd_case || has_odd_words).then_some(row.number)
+}
+
+/// Whether what would be played has a sign that no word is spelt with: `colour/color`.
+pub fn has_sign(answer: &str) -> bool {
+    const SIGNS: [char; 3] = [',', '/', '@'];
+    answer.contains(SIGNS) && notes_and_stray_marks(answer).text.contains(SIGNS)
 }
 
 pub fn is_lone_capital(row: &Row) -> bool {

@@ -379,7 +379,7 @@ fn unsure_sign(lines: &[&str], notes: &mut Notes) {
             ));
         }
     };
-    for sign in ["-", "/", "(", "?"] {
+    for sign in ["-", "/", "(", "?", "  "] {
         let is_pair = |(word, hint): (&str, &str)| {
             word.len().min(hint.len()) >= MIN_LETTERS && is_wordy(hint) && !is_part_of_speech(hint)
         };
