@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::sitting::{Deal, Sitting};
-use crate::history::{Mode, Round};
+use crate::history::Mode;
 use crate::ui::line::{Line, Priority};
 use crate::ui::message::Message;
 use crate::words::easiest_first;
@@ -71,22 +71,20 @@ pub fn run(sitting: &mut Sitting) -> Result<()> {
 
 /// The most words that an earlier run found, on this list and with these tries and rules.
 fn personal_best(sitting: &Sitting) -> usize {
-    let found = |round: Round| match round.mode {
-        Mode::Survival(number)
-            if round.is_won()
-                && round.list == sitting.words.name
-                && round.tries == sitting.tries_left
-                && round.rules == sitting.settings.rules =>
+    let (mut best, mut full_tries) = (0, 0);
+    for round in sitting.history_if_any().rounds {
+        if let Mode::Survival(number) = round.mode
+            && round.list == sitting.words.name
+            && round.rules == sitting.settings.rules
         {
-            number
+            // Only a run's first word is sure to start with all of its tries.
+            if number == 1 {
+                full_tries = round.tries;
+            }
+            if round.is_won() && full_tries == sitting.tries_left {
+                best = best.max(number);
+            }
         }
-        _ => 0,
-    };
-    sitting
-        .history_if_any()
-        .rounds
-        .into_iter()
-        .map(found)
-        .max()
-        .unwrap_or(0)
+    }
+    best
 }

@@ -51,6 +51,19 @@ fn the_best_run_is_kept_for_each_list() {
 }
 
 #[test]
+fn the_best_run_goes_by_the_tries_that_it_started_with() {
+    let home = Home::with("w", WORDS);
+    let best = |tries: u32, input: &str| {
+        let flags = format!("-w w --survival --history h --tries {tries}");
+        home.run(&flags, input).values("Your best")
+    };
+    // The second and third words start with four tries.
+    assert_eq!(best(6, &letter_by_letter("vwxyzabxyzabab")), ["3"]);
+    assert_eq!(best(6, "/skip\n"), ["3"]);
+    assert_eq!(best(4, "/skip\n"), ["0"]);
+}
+
+#[test]
 fn a_seed_gives_friends_the_same_words_which_get_harder() {
     let home = Home::new();
     // Each word is found by playing the same seed again with the answers so far.
