@@ -21,6 +21,9 @@ use words::WordArgs;
 
 pub use game::Rounds;
 
+/// The menu's choices that play the list in hand.
+pub const KEEP_THE_LIST: [&str; 3] = ["--daily", "--survival", "--evil"];
+
 const EXAMPLES: &str = "\
 Examples:
   hangman
@@ -77,9 +80,9 @@ impl Cli {
     /// The command line that a menu's choice of `args` stands for. How things are shown,
     /// where rounds are recorded and, if it needs one, the list stay as they are.
     pub(crate) fn with_choice(&self, args: &[String]) -> anyhow::Result<Self> {
-        if args.is_empty() {
+        let Some(choice) = args.first() else {
             return Ok(self.clone());
-        }
+        };
         let mut cli = Self::try_parse_from(["hangman".to_owned()].iter().chain(args))?;
         cli.display = self.display.clone();
         cli.terminals = self.terminals;
@@ -87,7 +90,7 @@ impl Cli {
             None => {
                 cli.game.history.clone_from(&self.game.history);
                 cli.game.no_history = self.game.no_history;
-                if cli.game.daily.is_some() || cli.game.survival || cli.game.evil {
+                if KEEP_THE_LIST.contains(&choice.as_str()) {
                     cli.game.words = self.game.words.clone();
                 }
             }

@@ -4,6 +4,7 @@ use std::io;
 
 use anyhow::Result;
 
+use crate::cli::KEEP_THE_LIST;
 use crate::cli::settings::GameSettings;
 use crate::text::for_shell;
 use crate::ui::Ui;
@@ -28,8 +29,6 @@ const CHOICES: [(Message, &str); 8] = [
     (Message::MenuSolve, "solve"),
     (Message::MenuStats, "stats"),
 ];
-
-const KEEP_THE_LIST: [&str; 3] = ["--daily", "--survival", "--evil"];
 
 enum Reply {
     /// The index of an item.

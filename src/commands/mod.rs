@@ -59,11 +59,7 @@ fn run_with_menu(
         return Ok(score);
     };
     while ending != Ending::Left {
-        let view = View {
-            presentation: first.presentation,
-            ..View::default()
-        };
-        let mut ui = Ui::open(view, input, output)?;
+        let mut ui = Ui::open(View::without_theme(first.presentation), input, output)?;
         if ending == Ending::Finished && !ui.offer(Message::BackToMenu)? {
             break;
         }

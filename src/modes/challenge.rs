@@ -20,14 +20,7 @@ pub fn set(
     input: &mut dyn BufRead,
     output: &mut dyn Write,
 ) -> Result<Ending> {
-    let mut ui = Ui::open(
-        View {
-            presentation,
-            ..View::default()
-        },
-        input,
-        output,
-    )?;
+    let mut ui = Ui::open(View::without_theme(presentation), input, output)?;
     let Some(puzzle) = ask_for_puzzle(&mut ui, Message::SetChallenge, Message::GotChallenge)?
     else {
         return Ok(Ending::Left);

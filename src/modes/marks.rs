@@ -22,10 +22,13 @@ impl Marks {
     /// Taking a test again changes no mark, so today's `rounds` on the `list` stand.
     pub fn after(rounds: Vec<Round>, list: &str) -> Self {
         let calendar = Calendar::local();
+        let today = calendar.practice_today();
         let mut marks = Self::default();
         for round in rounds {
-            let is_of_today = calendar.practice_day_of(round.time) == calendar.practice_today();
-            if round.rules == Rules::Spelling && round.list == list && is_of_today {
+            if round.rules == Rules::Spelling
+                && round.list == list
+                && calendar.practice_day_of(round.time) == today
+            {
                 let was_missed = round.is_missed();
                 marks.earlier.entry(round.answer).or_insert(was_missed);
             }

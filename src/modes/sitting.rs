@@ -187,26 +187,19 @@ impl<'a> Sitting<'a> {
             } else {
                 earlier
             };
-            let recent = &earlier[earlier.len().saturating_sub(RECENT_ROUNDS)..];
-            let recent_answers = recent.iter().map(|round| round.answer.clone()).collect();
             self.dodging = Some(Dodging {
                 rng: self.new_rng()?,
-                recent_answers,
+                recent_answers: recent_answers(earlier, &[]),
             });
         }
         Ok(())
     }
 
     fn next_dodging(&mut self) -> Option<Dodging> {
-        let Dodging {
-            rng,
-            recent_answers,
-        } = self.dodging.as_mut()?;
-        recent_answers.extend(self.rounds.last().map(|round| round.answer.clone()));
-        recent_answers.drain(..recent_answers.len().saturating_sub(RECENT_ROUNDS));
+        let at_start = self.dodging.as_mut()?;
         Some(Dodging {
-            rng: rng.fork(),
-            recent_answers: recent_answers.clone(),
+            rng: at_start.rng.fork(),
+            recent_answers: recent_answers(&self.rounds, &at_start.recent_answers),
         })
     }
 
@@ -336,4 +329,10 @@ impl<'a> Sitting<'a> {
     pub fn goes_on(&mut self, count: Option<usize>, question: Message) -> io::Result<bool> {
         Ok(Some(self.scoreboard.rounds()) != count && self.ui.offer(question)?)
     }
+}
+
+/// Those of the last `rounds`, latest first, made up from `older` ones in that order.
+fn recent_answers(rounds: &[Round], older: &[String]) -> Vec<String> {
+    let answers = rounds.iter().rev().map(|round| &round.answer);
+    answers.chain(older).take(RECENT_ROUNDS).cloned().collect()
 }

@@ -70,6 +70,10 @@ pub fn is_number(text: &str) -> bool {
     text.contains(|c: char| c.is_ascii_digit()) && text.replacen(',', ".", 1).parse::<f64>().is_ok()
 }
 
+pub fn has_link(text: &str) -> bool {
+    text.contains("://")
+}
+
 pub fn word_count(text: &str) -> usize {
     text.split_whitespace().count()
 }

@@ -44,10 +44,7 @@ pub fn print(stats: &Stats, presentation: Presentation, output: &mut dyn Write) 
     if presentation.renderer == Renderer::Json {
         return writeln!(output, "{}", summary.json());
     }
-    let view = View {
-        presentation,
-        ..View::default()
-    };
+    let view = View::without_theme(presentation);
     presentation.print(output, &summary.lines(&view))
 }
 

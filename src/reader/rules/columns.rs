@@ -9,8 +9,8 @@ use crate::reader::names;
 use crate::reader::notes::{Notes, quoted};
 use crate::reader::options::{Column, Columns};
 use crate::reader::shape::{
-    after_marker, is_list, is_number, is_part_of_speech, is_pronunciation, is_wordy, most,
-    script_of, share, word_count,
+    after_marker, has_link, is_list, is_number, is_part_of_speech, is_pronunciation, is_wordy,
+    most, script_of, share, word_count,
 };
 use crate::text::counted;
 
@@ -108,9 +108,8 @@ impl<'r> Table<'r> {
             !cell.contains(' ') && cell.matches(char::is_numeric).count() > 2 && is_wordy(cell)
         };
         let is_noise = |cell: &str| {
-            is_number(cell)
-                || after_marker(cell) == Some("")
-                || cell.contains("://")
+            is_numbering(cell)
+                || has_link(cell)
                 || is_pronunciation(cell)
                 || is_part_of_speech(cell)
         };
@@ -260,7 +259,6 @@ impl<'r> Table<'r> {
     }
 
     fn is_numbered(&self, words: &Profile) -> bool {
-        let is_numbering = |cell: &str| is_number(cell) || after_marker(cell) == Some("");
         self.columns
             .iter()
             .any(|column| column.index + 1 == words.index && column.is(is_numbering))
@@ -332,6 +330,11 @@ fn column_of_categories(texts: &[&Profile]) -> Option<usize> {
             && (repeats || is_sparse || column.is(names::is_numbered_heading))
     };
     texts.iter().enumerate().position(is_category)
+}
+
+/// `7`, `7.` or a bullet, in a cell of its own.
+fn is_numbering(cell: &str) -> bool {
+    is_number(cell) || after_marker(cell) == Some("")
 }
 
 fn questions_are_hints(column: &Profile) -> bool {

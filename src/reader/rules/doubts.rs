@@ -7,7 +7,7 @@ use crate::reader::block::{Row, Style};
 use crate::reader::names::is_numbered_heading;
 use crate::reader::notes::{Notes, Why, quoted};
 use crate::reader::shape::{
-    after_marker, has_marker, is_in_capitals, is_sentence, is_wordy, script_of, share,
+    after_marker, has_link, has_marker, is_in_capitals, is_sentence, is_wordy, script_of, share,
     starts_with_capital, word_count,
 };
 use crate::text::script::Script;
@@ -94,10 +94,9 @@ impl Norm {
         }
         let is_at_an_end = self.is_apart(row) || !self.has_begun;
         let (is_prose, is_title) = (self.is_prose(row), self.is_title(row));
-        let lacks_marker = self.has_markers && row.style != Style::Item;
         let is_one_letter = answer.chars().count() == 1;
         let is_no_entry = (self.lacks_form(row)
-            && (is_at_an_end || is_prose || lacks_marker || is_one_letter))
+            && (is_at_an_end || is_prose || self.lacks_marker(row) || is_one_letter))
             || (self.has_index_letters && is_lone_capital(row));
         let is_sure_title = is_title && !self.has_begun && self.has_small_letters;
         let has_other_script = self
@@ -178,7 +177,7 @@ impl Norm {
             || Sign::Script.find(answer).is_some()
             || answer.contains([';', '\t', '、'])
             || answer.contains(" #")
-            || answer.contains("://");
+            || has_link(answer);
         let is_item_number =
             |word: &str| word.starts_with(char::is_numeric) && after_marker(word) == Some("");
         let has_items = has_marker(answer)
@@ -188,6 +187,7 @@ impl Norm {
     }
 }
 
+/// Says so if every other line differs, as where each word has its hint on the next.
 pub fn alternating_lines(rows: &[&Row], column: usize, notes: &mut Notes) -> bool {
     const MIN_LINES: usize = 4;
     let mut rows = rows.to_vec();

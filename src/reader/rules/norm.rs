@@ -145,13 +145,17 @@ impl Norm {
             && (self.lacks_form(row) || is_capital_among_small)
     }
 
+    pub(super) fn lacks_marker(&self, row: &Row) -> bool {
+        self.has_markers && row.style != Style::Item
+    }
+
     /// Whether it has no bullet or no hint, where the others do.
     pub(super) fn lacks_form(&self, row: &Row) -> bool {
         let has_hint = self
             .roles
             .hint
             .is_some_and(|hint| row.cells().skip(hint).any(|cell| !cell.is_empty()));
-        (self.has_markers && row.style != Style::Item)
+        self.lacks_marker(row)
             || (self.needs_hints && !has_hint && self.roles.hint > Some(self.roles.answer))
     }
 }

@@ -367,6 +367,7 @@ pub fn into_lines(rows: Rows) -> Rows {
     }))
 }
 
+/// Names a sign that most lines of a plain list have inside them, as `dog-perro` has.
 fn unsure_sign(lines: &[&str], notes: &mut Notes) {
     const MIN_LETTERS: usize = 3;
     /// A phrase of so many words would have a little one among them.

@@ -65,6 +65,11 @@ pub struct View {
 }
 
 impl View {
+    /// For what is shown outside any round.
+    pub fn without_theme(presentation: Presentation) -> Self {
+        Self::new(presentation, Theme::default(), None)
+    }
+
     /// `input_mode` is that of the flags, if they give one.
     pub fn new(presentation: Presentation, theme: Theme, input_mode: Option<InputMode>) -> Self {
         let input_mode = if presentation.has_person() {
