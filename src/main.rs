@@ -6,8 +6,8 @@
 //! 2. `game/mod.rs`: `Game`, which owns the secret, the guesses and the tries.
 //! 3. `gallows.rs`: `Gallows`, which draws the figure.
 //!
-//! The calls from here to that loop are `commands::run`, `modes::classic::run`,
-//! `Sitting::play` and `play_round`. `lib.rs` maps the rest.
+//! The calls from here to that loop are `commands::run`, `session::run`,
+//! `modes::classic::run`, `Sitting::play` and `play_round`. `lib.rs` maps the rest.
 
 use std::io;
 use std::process::ExitCode;

@@ -5,8 +5,8 @@ use std::io::{self, BufRead, Write};
 use crate::gallows::Gallows;
 use crate::game::Game;
 use crate::referee::{Feedback, Referee, Setup};
-use crate::ui::Ui;
-use crate::ui::view::{Board, View};
+use crate::ui::view::{Board, Heading, Scene};
+use crate::ui::{Next, Presentation, Ui};
 
 /// Plays one round, a guess to a line of `input`, and writes a board at the
 /// start and after every line. Nothing past the end of the round is read.
@@ -32,30 +32,31 @@ pub fn play(
     mut input: impl BufRead,
     mut output: impl Write,
 ) -> io::Result<Option<u32>> {
-    let mut ui = Ui::open(View::default(), &mut input, &mut output)?;
+    let mut ui = Ui::new(Presentation::default(), &mut input, &mut output);
     let mut referee = Referee::new(game.clone(), Setup::bare(game.answer()));
-    let score = play_round(&mut referee, gallows, &[], &mut ui);
+    let scene = Scene {
+        gallows,
+        full_tries: game.tries(),
+        heading: &Heading::default(),
+    };
+    let played = play_round(&mut referee, scene, &mut ui);
     game.clone_from(referee.game());
-    score
+    played?;
+    Ok(game.score())
 }
 
-/// Plays until the game is over or the player leaves, and returns the score.
+/// Plays until the game is over or the player leaves, and returns where they go next.
 /// The `ui` reads the injected input: a person's keyboard, a pipe or a test's bytes.
-pub(crate) fn play_round(
-    referee: &mut Referee,
-    gallows: &Gallows,
-    heading: &[String],
-    ui: &mut Ui,
-) -> io::Result<Option<u32>> {
+pub(crate) fn play_round(referee: &mut Referee, scene: Scene, ui: &mut Ui) -> io::Result<Next> {
     let mut feedback = Feedback::Start;
-    loop {
-        let board = Board::new(referee, gallows, heading, &feedback);
-        if referee.has_ended() {
-            ui.show_result(&board)?;
-            return Ok(referee.game().score());
-        }
+    let mut next = Next::On;
+    while !referee.has_ended() {
+        let board = Board::new(referee, scene, &feedback);
         ui.show_board(&board)?;
         let command = ui.read_command(&board)?;
+        next = Next::after(&command);
         feedback = ui.view.thinking(|| referee.play(command));
     }
+    ui.show_result(&Board::new(referee, scene, &feedback))?;
+    Ok(next)
 }

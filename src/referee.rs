@@ -4,7 +4,8 @@
 
 use crate::game::guess::{Guess, InvalidGuess};
 use crate::game::hint::masked;
-use crate::game::spelling::{Match, Spelling, has_same_accents};
+use crate::game::matcher::{Match, Matcher, has_same_accents};
+use crate::game::spelling::Mistake;
 use crate::game::{Game, Outcome, Rules};
 use crate::rng::SeededRng;
 use crate::solver::Adversary;
@@ -25,10 +26,11 @@ pub enum Command {
     Skip,
     /// In practice: this word needs none.
     Know,
-    /// It is taken only between rounds.
     Menu,
+    /// Esc: back to where the player came from.
+    Back,
     Quit,
-    /// There are no more lines, or the player has pressed a key that leaves.
+    /// There are no more lines, or the player has pressed a key that ends the program.
     EndOfInput,
 }
 
@@ -39,18 +41,20 @@ pub enum Feedback {
     Start,
     Guessed(Guess, Outcome),
     Invalid(InvalidGuess),
-    /// It holds a word that fits the hint too, and so was free.
+    /// A wrong word in a spelling test, and where it goes wrong.
+    Misspelt(String, Mistake),
+    /// A word that fits the hint as well as the answer does, and so was free.
     OtherAnswer(String),
     Help,
     Revealed(char),
     HintBought,
     HintAlreadyShown,
     NoHint,
-    /// It holds the command that would have cost the last try.
+    /// A command that was refused, as it would have cost the last try.
     NoTryToSpare(Command),
     Skipped,
     Known,
-    Quit,
+    Left,
     InputEnded,
 }
 
@@ -61,6 +65,7 @@ pub enum Correction {
     Article,
 }
 
+/// What leaving a round before its end does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stakes {
     /// Leaving shows the answer, and counts for nothing.
@@ -112,7 +117,7 @@ pub struct Referee<'a> {
     masked_prompt: String,
     masked_hint: String,
     is_hint_shown: bool,
-    /// In evil mode it joins at the first guess, so that the first board does not wait.
+    /// Evil mode's opponent. It is set up at the first guess, so the first board does not wait.
     adversary: Option<Adversary>,
     correction: Option<Correction>,
     was_left: bool,
@@ -156,7 +161,7 @@ impl<'a> Referee<'a> {
                 self.is_known = true;
                 Feedback::Known
             }
-            Command::Help | Command::Know | Command::Menu => Feedback::Help,
+            Command::Help | Command::Know => Feedback::Help,
             Command::Hint => self.sell_hint(),
             Command::Reveal => match self.game.reveal() {
                 Some(letter) => Feedback::Revealed(letter),
@@ -166,9 +171,9 @@ impl<'a> Referee<'a> {
                 self.game.give_up();
                 Feedback::Skipped
             }
-            Command::Quit => {
+            Command::Menu | Command::Back | Command::Quit => {
                 self.leave();
-                Feedback::Quit
+                Feedback::Left
             }
             Command::EndOfInput => {
                 self.leave();
@@ -185,7 +190,6 @@ impl<'a> Referee<'a> {
     pub fn allows(&self, command: &Command) -> bool {
         match command {
             Command::Know => self.setup.stakes == Stakes::Practice,
-            Command::Menu => false,
             _ => true,
         }
     }
@@ -207,10 +211,7 @@ impl<'a> Referee<'a> {
         let mut correction = None;
         if let Guess::Word(typed) = &guess {
             let answer = self.game.answer();
-            if self.game.rules() != Rules::Spelling
-                && !answer.is_ascii()
-                && !has_same_accents(typed, answer)
-            {
+            if self.game.takes_letters() && !answer.is_ascii() && !has_same_accents(typed, answer) {
                 correction = Some(Correction::Spelling);
             }
             match self.near_miss(typed) {
@@ -227,13 +228,18 @@ impl<'a> Referee<'a> {
         if self.game.is_won() {
             self.correction = correction;
         }
+        if let (Guess::Word(typed), Outcome::Miss) = (&guess, outcome)
+            && let Some(mistake) = self.game.mistake_in(typed)
+        {
+            return Feedback::Misspelt(typed.clone(), mistake);
+        }
         Feedback::Guessed(guess, outcome)
     }
 
     /// The part of a longer form that stands for the answer, as the player spelt it.
     fn answer_within(&self, typed: &str) -> String {
         let secret = self.game.secret();
-        match Spelling::of(secret).match_in(Word::new(typed, secret.accents)) {
+        match Matcher::of(secret).match_in(Word::new(typed, secret.accents)) {
             Match::Part(run) => glyphs(typed).take(run.end).skip(run.start).collect(),
             // The rest is in the middle of it, as in `look (it) up`.
             Match::Whole | Match::Nothing => secret.text.to_owned(),
@@ -253,7 +259,8 @@ impl<'a> Referee<'a> {
         )
     }
 
-    /// The prompt stays true, because the adversary keeps to the answers that share it.
+    /// In evil mode, lets the adversary swap the secret before `guess` is played. It keeps
+    /// to the answers that share the prompt, so the board stays true.
     fn dodge(&mut self, guess: &Guess) {
         if let Some((words, id)) = self.setup.card
             && let Some(Dodging {
@@ -299,9 +306,24 @@ impl<'a> Referee<'a> {
 
     fn leave(&mut self) {
         self.was_left = true;
-        if self.setup.stakes != Stakes::Game && self.game.tries_lost() > 0 {
+        if self.guards_answer() && self.game.tries_lost() > 0 {
             self.game.give_up();
         }
+    }
+
+    /// Whether the word will be asked again, so that leaving must not show it for free.
+    fn guards_answer(&self) -> bool {
+        self.setup.stakes != Stakes::Game || self.game.rules() == Rules::Spelling
+    }
+
+    /// Whether this is a spelling test in which the word was not right first time.
+    pub fn was_misspelt(&self) -> bool {
+        self.game.rules() == Rules::Spelling && self.game.tries_lost() > 0
+    }
+
+    /// Whether this is a spelling test that gives no clue to its word.
+    pub fn lacks_clue(&self) -> bool {
+        self.game.rules() == Rules::Spelling && self.hint().is_none()
     }
 
     pub fn game(&self) -> &Game {
@@ -358,7 +380,7 @@ impl<'a> Referee<'a> {
         self.is_known
     }
 
-    /// The other words that would have been right, once the answer is shown.
+    /// The other words that fit the hint. There are none until the answer is shown.
     pub fn other_answers(&self) -> Vec<&str> {
         match self.setup.card {
             Some((words, id)) if self.is_hint_shown && self.answer().is_some() => {
@@ -370,12 +392,12 @@ impl<'a> Referee<'a> {
 
     /// The answer, once the player may see it.
     pub fn answer(&self) -> Option<&str> {
-        let is_kept_back = self.was_left && self.setup.stakes != Stakes::Game;
+        let is_kept_back = self.was_left && self.guards_answer();
         let is_shown = self.game.is_over() || (self.has_ended() && !is_kept_back);
         is_shown.then(|| self.game.answer())
     }
 
-    /// As `answer`, in the form that a learner should know, such as `der Hund`.
+    /// The answer once it is shown, in the form that a learner should know, such as `der Hund`.
     pub fn taught_form(&self) -> Option<String> {
         let answer = self.answer()?;
         let was_wrong = self.correction == Some(Correction::Article);
@@ -387,7 +409,7 @@ impl<'a> Referee<'a> {
         })
     }
 
-    /// A hint that was never shown, once the answer is.
+    /// The hint as an explanation of the answer, if the round has ended without showing it.
     pub fn meaning(&self) -> Option<&str> {
         if self.is_hint_shown || self.answer().is_none() {
             return None;

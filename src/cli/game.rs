@@ -7,7 +7,7 @@ use std::str::FromStr;
 use clap::{Args, ValueHint, value_parser};
 use jiff::civil::Date;
 
-use super::words::{WordArgs, flag, name_of};
+use super::words::WordArgs;
 use crate::gallows::MAX_TRIES;
 use crate::game::answer::check_answer;
 use crate::text::clean;
@@ -252,23 +252,5 @@ fn parse_teams(text: &str) -> Result<TeamNames, String> {
         ))
     } else {
         Ok(TeamNames(names))
-    }
-}
-
-impl GameArgs {
-    /// The flags that friends who compare results must share, but for those that a
-    /// recorded round shows. A file goes by the last part of its path.
-    pub fn shared_flags(&self) -> Vec<String> {
-        let mut words = self.words.clone();
-        words.words = words
-            .words
-            .and_then(|path| path.file_name().map(PathBuf::from));
-        let mut flags = words.flags();
-        flags.extend(flag("seed", self.seed.as_ref()));
-        flags.extend(flag("hints", self.hints.and_then(name_of)));
-        if self.rules.strict_accents {
-            flags.push("--strict-accents".to_owned());
-        }
-        flags
     }
 }

@@ -3,6 +3,7 @@
 //! The doc comments on flags and commands are the text of `--help`.
 
 mod game;
+mod plan;
 mod presentation;
 mod process;
 pub mod settings;
@@ -20,9 +21,7 @@ use presentation::DisplayArgs;
 use words::WordArgs;
 
 pub use game::Rounds;
-
-/// The menu's choices that play the list in hand.
-pub const KEEP_THE_LIST: [&str; 3] = ["--daily", "--survival", "--evil"];
+pub use plan::{GameSettings, Plan};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -74,31 +73,6 @@ pub struct Cli {
     version: (),
     #[arg(skip)]
     terminals: presentation::Terminals,
-}
-
-impl Cli {
-    /// The command line that a menu's choice of `args` stands for. How things are shown,
-    /// where rounds are recorded and, if it needs one, the list stay as they are.
-    pub(crate) fn with_choice(&self, args: &[String]) -> anyhow::Result<Self> {
-        let Some(choice) = args.first() else {
-            return Ok(self.clone());
-        };
-        let mut cli = Self::try_parse_from(["hangman".to_owned()].iter().chain(args))?;
-        cli.display = self.display.clone();
-        cli.terminals = self.terminals;
-        match &mut cli.command {
-            None => {
-                cli.game.history.clone_from(&self.game.history);
-                cli.game.no_history = self.game.no_history;
-                if KEEP_THE_LIST.contains(&choice.as_str()) {
-                    cli.game.words = self.game.words.clone();
-                }
-            }
-            Some(Command::Stats(stats)) => stats.history.extend(self.game.history.clone()),
-            Some(_) => {}
-        }
-        Ok(cli)
-    }
 }
 
 /// An error that clap would have given, had it been able to see the fault.

@@ -94,14 +94,6 @@ fn colour_wish() -> ColorChoice {
 }
 
 impl DisplayArgs {
-    /// What to type to get the game in the same language again.
-    pub fn program(&self) -> String {
-        match self.locale {
-            Some(language) => format!("hangman --locale {}", language.code()),
-            None => "hangman".to_owned(),
-        }
-    }
-
     /// A report reads no input, so only its output has to be a terminal.
     pub fn for_report(&self, terminals: Terminals) -> Presentation {
         self.for_play(Terminals {

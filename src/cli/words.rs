@@ -3,10 +3,9 @@
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, ValueEnum, ValueHint};
+use clap::{Args, ValueHint};
 
 use crate::reader::{Columns, Encoding, Separator};
-use crate::text::{clean, for_shell};
 use crate::words::{Difficulty, Language, built_in};
 
 #[derive(Clone, Debug, Default, PartialEq, Args)]
@@ -90,23 +89,6 @@ impl WordArgs {
         self.words.is_some() || self.theme.is_some() || self.language.is_some()
     }
 
-    /// Those that were given, as they would be typed.
-    pub fn flags(&self) -> Vec<String> {
-        let flags = [
-            flag("words", self.words.as_ref().map(|path| path.display())),
-            flag("theme", self.theme.as_ref()),
-            flag("language", self.language.map(Language::code)),
-            flag("category", self.category.as_ref()),
-            flag("min-length", self.min_length),
-            flag("max-length", self.max_length),
-            flag("difficulty", self.difficulty.and_then(name_of)),
-            flag("separator", self.separator.as_ref()),
-            flag("columns", self.columns.as_ref()),
-            flag("encoding", self.encoding.map(|it| it.0.name())),
-        ];
-        flags.into_iter().flatten().collect()
-    }
-
     pub fn narrows_the_list(&self) -> bool {
         self.category.is_some()
             || self.difficulty.is_some()
@@ -118,16 +100,4 @@ impl WordArgs {
 pub fn language_parser() -> impl TypedValueParser<Value = Language> {
     let codes = PossibleValuesParser::new(Language::all().map(Language::code));
     codes.map(|code| Language::named(&code).unwrap_or_default())
-}
-
-/// `--name value`, if there is a value.
-pub fn flag(name: &str, value: Option<impl ToString>) -> Option<String> {
-    Some(format!(
-        "--{name} {}",
-        for_shell(&clean(&value?.to_string()))
-    ))
-}
-
-pub fn name_of(value: impl ValueEnum) -> Option<String> {
-    Some(value.to_possible_value()?.get_name().to_owned())
 }

@@ -3,15 +3,14 @@
 use std::io::{BufWriter, Write};
 
 use anyhow::Result;
-use serde_json::json;
 
 use super::words;
+use crate::ui::Presentation;
 use crate::ui::console::notify;
 use crate::ui::line::Line;
 use crate::ui::locale::Locale;
 use crate::ui::message::Message;
-use crate::ui::table::{json_object, write_row};
-use crate::ui::{Presentation, Renderer};
+use crate::ui::table::{Cell, write_row};
 use crate::words::theme::HintMode;
 use crate::words::{Language, WordRequest, Words, built_in};
 
@@ -30,15 +29,16 @@ pub fn puzzles(
             HintMode::Shown => list.hint(id),
             HintMode::Asked => "".into(),
         };
-        let cells = [list.answer(id), &hint, list.prompt(id)];
-        if presentation.renderer == Renderer::Json {
-            let values = cells.map(|cell| json!((!cell.is_empty()).then_some(cell)));
-            let fields = ["answer", "hint", "prompt"].into_iter().zip(values);
-            writeln!(output, "{}", json_object(fields))?;
-        } else {
-            let last = cells.iter().rposition(|cell| !cell.is_empty()).unwrap_or(0);
-            write_row(&mut output, &cells[..=last])?;
-        }
+        let cells = [list.answer(id), &hint, list.prompt(id)].map(|text| match text {
+            "" => Cell::Absent,
+            _ => Cell::Text(text.into()),
+        });
+        write_row(
+            &mut output,
+            presentation,
+            &["answer", "hint", "prompt"],
+            &cells,
+        )?;
     }
     output.flush()?;
     // This comes last, so that a long list does not scroll it away.

@@ -1,112 +1,105 @@
-//! The menu between rounds. Each choice is a command line, which is then run as if typed.
+//! The menu of ways to play.
 
 use std::io;
 
 use anyhow::Result;
 
-use crate::cli::KEEP_THE_LIST;
-use crate::cli::settings::GameSettings;
-use crate::text::for_shell;
-use crate::ui::Ui;
+use super::stats;
+use crate::cli::settings::{Activity, SolveSettings};
+use crate::cli::{GameSettings, Plan};
+use crate::game::Rules;
+use crate::history::calendar::Calendar;
 use crate::ui::console::InputKind;
 use crate::ui::line::{Line, Priority, width};
 use crate::ui::locale::Locale;
 use crate::ui::message::Message;
-use crate::ui::table::aligned;
+use crate::ui::{Next, Reply, Ui};
 use crate::words::built_in::{self, THEMES};
-use crate::words::english;
+use crate::words::{Source, WordRequest, english};
 
-const TOPIC: &str = "--category";
-const THEME: &str = "--theme";
+pub enum Choice {
+    Start(Box<Activity>),
+    PlayOn,
+    Quit,
+}
 
-const CHOICES: [(Message, &str); 8] = [
-    (Message::MenuDaily, "--daily"),
-    (Message::MenuSurvival, "--survival"),
-    (Message::MenuTopic, TOPIC),
-    (Message::MenuEvil, "--evil"),
-    (Message::MenuTwoPlayers, "--two-players"),
-    (Message::MenuChallenge, "challenge"),
-    (Message::MenuSolve, "solve"),
-    (Message::MenuStats, "stats"),
+#[derive(Clone, Copy)]
+enum Item {
+    Daily,
+    Survival,
+    Topic,
+    Evil,
+    TwoPlayers,
+    Challenge,
+    Solve,
+    Record,
+}
+
+const ITEMS: [(Item, Message); 8] = [
+    (Item::Daily, Message::MenuDaily),
+    (Item::Survival, Message::MenuSurvival),
+    (Item::Topic, Message::MenuTopic),
+    (Item::Evil, Message::MenuEvil),
+    (Item::TwoPlayers, Message::MenuTwoPlayers),
+    (Item::Challenge, Message::MenuChallenge),
+    (Item::Solve, Message::MenuSolve),
+    (Item::Record, Message::MenuStats),
 ];
 
-enum Reply {
-    /// The index of an item.
-    Chosen(usize),
-    Enter,
-    Left,
-}
-
-/// The arguments that the player chooses. They are empty for going on as before, and
-/// `None` if the player leaves.
-pub fn choose(ui: &mut Ui, game: &GameSettings) -> Result<Option<Vec<String>>> {
-    let args = loop {
-        let page = choices(ui, game);
-        match ask(ui, page, Message::MenuPrompt, CHOICES.len())? {
-            Reply::Left => return Ok(None),
-            Reply::Enter => break Vec::new(),
-            Reply::Chosen(index) if CHOICES[index].1 == TOPIC => {
-                let topics = topics(ui.view.presentation.locale);
+pub fn choose(home: &GameSettings, ui: &mut Ui) -> Result<Choice> {
+    let locale = ui.view.presentation.locale;
+    let game = |plan| Activity::Game(home.for_plan(plan));
+    loop {
+        let mut page = ui.view.new_page();
+        for (number, (_, name)) in (1..).zip(ITEMS) {
+            page.push(Line::text(format!("{number} {}", ui.view.say(name))));
+        }
+        let item = match ask(ui, page, Message::MenuPrompt, ITEMS.len())? {
+            Reply::Given(index) => ITEMS[index].0,
+            Reply::Left(Next::Quit) => return Ok(Choice::Quit),
+            Reply::Left(_) => return Ok(Choice::PlayOn),
+        };
+        let activity = match item {
+            Item::Daily => game(Plan::Daily(Calendar::local().today())),
+            Item::Survival => game(Plan::Survival),
+            Item::TwoPlayers => game(Plan::TwoPlayers),
+            Item::Challenge => Activity::SetChallenge,
+            Item::Evil => Activity::Game(GameSettings {
+                rules: Rules::Evil,
+                ..home.for_plan(Plan::Classic)
+            }),
+            Item::Solve => Activity::Solve(SolveSettings {
+                words: WordRequest::of_own(locale.0),
+                tries: None,
+                accents: Default::default(),
+                gallows: home.gallows.clone(),
+            }),
+            Item::Topic => {
+                let mut topics = topics(locale);
                 match choose_topic(ui, &topics)? {
-                    Reply::Chosen(index) => break topics[index].to_vec(),
-                    Reply::Enter => {}
-                    Reply::Left => return Ok(None),
+                    Reply::Given(index) => Activity::Game(GameSettings {
+                        words: topics.swap_remove(index).1,
+                        ..home.for_plan(Plan::Classic)
+                    }),
+                    Reply::Left(Next::Quit) => return Ok(Choice::Quit),
+                    Reply::Left(_) => continue,
                 }
             }
-            Reply::Chosen(index) => break vec![CHOICES[index].1.to_owned()],
-        }
-    };
-    // The command takes the menu's place, to be seen and typed another day.
-    let mut page = Vec::new();
-    if let Some((arg, values)) = args.split_first() {
-        let mut typed = vec![command(game, arg)];
-        typed.extend(values.iter().map(|value| for_shell(value)));
-        page.push(Line::text(typed.join(" ")));
-    }
-    ui.console.show(page.into())?;
-    Ok(Some(args))
-}
-
-/// What to type to go straight to the choice `arg`.
-fn command(game: &GameSettings, arg: &str) -> String {
-    let mut parts = vec![game.program.as_str()];
-    if KEEP_THE_LIST.contains(&arg) {
-        parts.extend(game.word_flags.iter().map(String::as_str));
-    }
-    parts.push(arg);
-    parts.join(" ")
-}
-
-fn choices(ui: &Ui, game: &GameSettings) -> Vec<Line> {
-    let rows = |typed: &dyn Fn(&str) -> String| -> Vec<Vec<String>> {
-        let row = |(number, (name, arg)): (usize, (Message, &str))| {
-            let value = if arg == TOPIC { " ..." } else { "" };
-            vec![
-                format!("{number} {}", ui.view.say(name)),
-                typed(arg) + value,
-            ]
+            Item::Record => {
+                let summary = stats::summary(&home.history, &ui.view)?;
+                match ui.offer_after(&summary, Message::BackToMenu)? {
+                    Next::Quit => return Ok(Choice::Quit),
+                    _ => continue,
+                }
+            }
         };
-        (1..).zip(CHOICES).map(row).collect()
-    };
-    let (whole, short) = (rows(&|arg| command(game, arg)), rows(&str::to_owned));
-    let in_columns = |rows| {
-        let lines = aligned(rows, ui.view.presentation.columns()?)?;
-        (ui.view.is_drawn() && lines.len() == CHOICES.len()).then_some(lines)
-    };
-    let in_sentences = || whole.iter().map(|row| Line::text(row.join(": "))).collect();
-    // A narrow window has room for only the end of each command.
-    let lines = in_columns(&whole)
-        .or_else(|| in_columns(&short))
-        .unwrap_or_else(in_sentences);
-    [ui.view.new_page(), lines, vec![Line::blank()]].concat()
+        return Ok(Choice::Start(Box::new(activity)));
+    }
 }
 
 /// Shows as many at a time as fit. Enter turns the page, and on the last goes back.
-fn choose_topic(ui: &mut Ui, topics: &[[String; 2]]) -> io::Result<Reply> {
-    let item = |(number, [flag, name]): (usize, &[String; 2])| match flag.as_str() {
-        THEME => format!("{number:>2} Theme: {name}"),
-        _ => format!("{number:>2} {name}"),
-    };
+fn choose_topic(ui: &mut Ui, topics: &[(String, WordRequest)]) -> io::Result<Reply<usize>> {
+    let item = |(number, (name, _)): (usize, &(String, _))| format!("{number:>2} {name}");
     let items: Vec<String> = (1..).zip(topics).map(item).collect();
     let mut start = 0;
     loop {
@@ -120,26 +113,45 @@ fn choose_topic(ui: &mut Ui, topics: &[[String; 2]]) -> io::Result<Reply> {
             Message::MenuBack
         };
         match ask(ui, grid(ui, &items[start..end]), prompt, items.len())? {
-            Reply::Enter if end < items.len() => start = end,
+            Reply::Left(Next::On) if end < items.len() => start = end,
             reply => return Ok(reply),
         }
     }
 }
 
-/// Each as its flag and its name. The themes exist only in English.
-fn topics(locale: Locale) -> Vec<[String; 2]> {
-    let choice = |flag: &str, name: &str| [flag.to_owned(), name.to_owned()];
+/// The name and the words of each. The themes exist only in English.
+fn topics(locale: Locale) -> Vec<(String, WordRequest)> {
+    let topic = |name: &str| {
+        let category = Some(name.to_owned());
+        (
+            name.to_owned(),
+            WordRequest {
+                category,
+                ..WordRequest::of_own(locale.0)
+            },
+        )
+    };
     if locale == Locale::default() {
-        let themes = THEMES.iter().map(|(name, _)| choice(THEME, name));
+        let theme = |name: &str| {
+            let source = Source::Theme(name.to_owned());
+            (
+                format!("Theme: {name}"),
+                WordRequest {
+                    source,
+                    ..WordRequest::default()
+                },
+            )
+        };
+        let themes = THEMES.iter().map(|(name, _)| theme(name));
         return themes
-            .chain(english::topics().map(|(name, _)| choice(TOPIC, name)))
+            .chain(english::topics().map(|(name, _)| topic(name)))
             .collect();
     }
     let list = built_in::language(locale.0, locale.0);
     let mut names: Vec<&str> = list.ids().iter().map(|&id| list.prompt(id)).collect();
     names.sort_unstable();
     names.dedup();
-    names.into_iter().map(|name| choice(TOPIC, name)).collect()
+    names.into_iter().map(topic).collect()
 }
 
 /// As many side by side as the window takes, or one to a line for a screen reader.
@@ -160,16 +172,18 @@ fn grid(ui: &Ui, items: &[String]) -> Vec<Line> {
     items.chunks(across).map(row).collect()
 }
 
-/// Asks until the answer is empty or a number up to `count`.
-fn ask(ui: &mut Ui, page: Vec<Line>, prompt: Message, count: usize) -> io::Result<Reply> {
-    ui.console.show(page.into())?;
-    while let Some(line) = ui.ask(prompt, InputKind::Line)? {
+/// Asks until the answer is empty or a number up to `count`, and gives that number's index.
+fn ask(ui: &mut Ui, page: Vec<Line>, prompt: Message, count: usize) -> io::Result<Reply<usize>> {
+    ui.show(page.into())?;
+    loop {
+        let line = match ui.ask(prompt, InputKind::Line)? {
+            Reply::Given(line) => line,
+            Reply::Left(next) => return Ok(Reply::Left(next)),
+        };
         match line.trim().parse() {
-            Ok(number) if (1..=count).contains(&number) => return Ok(Reply::Chosen(number - 1)),
-            _ if line.trim().is_empty() => return Ok(Reply::Enter),
-            _ if ui.is_refusal(&line) => break,
+            Ok(number) if (1..=count).contains(&number) => return Ok(Reply::Given(number - 1)),
+            _ if line.trim().is_empty() => return Ok(Reply::Left(Next::On)),
             _ => {}
         }
     }
-    Ok(Reply::Left)
 }

@@ -3,6 +3,7 @@
 mod generate;
 mod list;
 mod menu;
+mod session;
 mod solve;
 mod stats;
 mod words;
@@ -12,13 +13,9 @@ use std::io::{self, BufRead, ErrorKind, Write};
 use anyhow::{Result, anyhow};
 
 use crate::cli::Cli;
-use crate::cli::settings::{GameSettings, Settings, Task};
-use crate::modes::{self, Sitting};
+use crate::cli::settings::{Settings, Task};
 use crate::text::printable;
-use crate::ui::message::Message;
-use crate::ui::view::View;
-use crate::ui::{Ending, Presentation, Ui};
-use words::OpenLists;
+use crate::ui::Ui;
 
 /// Does what the command line asks, and returns the last round's score: `None`
 /// if it was left unfinished, or none was played. Notices go to stderr. A closed
@@ -38,7 +35,7 @@ use words::OpenLists;
 /// A [`clap::Error`] if flags contradict each other. Any other error is one
 /// line that is safe to print, such as why a file cannot be used.
 pub fn run(cli: Cli, mut input: impl BufRead, mut output: impl Write) -> Result<Option<u32>> {
-    match run_with_menu(&cli, &mut input, &mut output) {
+    match dispatch(cli, &mut input, &mut output) {
         Ok(score) => Ok(score),
         Err(error) if is_broken_pipe(&error) => Ok(None),
         Err(error) if error.is::<clap::Error>() => Err(error),
@@ -46,71 +43,24 @@ pub fn run(cli: Cli, mut input: impl BufRead, mut output: impl Write) -> Result<
     }
 }
 
-/// Runs the command line, and then whatever the player chooses from the menu.
-fn run_with_menu(
-    cli: &Cli,
-    input: &mut dyn BufRead,
-    output: &mut dyn Write,
-) -> Result<Option<u32>> {
-    let first = Settings::new(cli.clone())?;
-    let mut lists = OpenLists::default();
-    let (mut ending, mut score) = dispatch(&first, &mut lists, input, output)?;
-    let (Ending::Menu, Task::Game(game)) = (ending, &first.task) else {
-        return Ok(score);
-    };
-    while ending != Ending::Left {
-        let mut ui = Ui::open(View::without_theme(first.presentation), input, output)?;
-        if ending == Ending::Finished && !ui.offer(Message::BackToMenu)? {
-            break;
+fn dispatch(cli: Cli, input: &mut dyn BufRead, output: &mut dyn Write) -> Result<Option<u32>> {
+    let Settings { task, presentation } = Settings::new(cli)?;
+    match task {
+        Task::Play { first, home } => {
+            return session::run(*first, &home, &mut Ui::new(presentation, input, output));
         }
-        let Some(args) = menu::choose(&mut ui, game)? else {
-            break;
-        };
-        drop(ui);
-        let chosen = Settings::new(cli.with_choice(&args)?)?;
-        (ending, score) = dispatch(&chosen, &mut lists, input, output)?;
-    }
-    Ok(score)
-}
-
-/// Returns how it ended, and the score of the last round if that was finished.
-fn dispatch(
-    settings: &Settings,
-    lists: &mut OpenLists,
-    input: &mut dyn BufRead,
-    output: &mut dyn Write,
-) -> Result<(Ending, Option<u32>)> {
-    let presentation = settings.presentation;
-    let mut ending = Ending::Finished;
-    match &settings.task {
-        Task::Game(settings) => return play(settings, lists, presentation, input, output),
-        Task::Challenge => ending = modes::challenge::set(presentation, input, output)?,
-        Task::Solve(settings) => ending = solve::run(settings, presentation, input, output)?,
-        Task::List { words, hints } => list::puzzles(words, *hints, presentation, output)?,
+        Task::Advise {
+            solver,
+            pattern,
+            misses,
+        } => solve::advise(&solver, &pattern, &misses, presentation, output)?,
+        Task::SolveAll(solver) => solve::all(&solver, presentation, output)?,
+        Task::List { words, hints } => list::puzzles(&words, hints, presentation, output)?,
         Task::Themes => list::themes(presentation, output)?,
-        Task::Stats(settings) => stats::run(settings, presentation, output)?,
-        Task::Generate(target) => generate::run(*target, output)?,
+        Task::Stats(settings) => stats::run(&settings, presentation, output)?,
+        Task::Generate(target) => generate::run(target, output)?,
     }
-    Ok((ending, None))
-}
-
-fn play(
-    settings: &GameSettings,
-    lists: &mut OpenLists,
-    presentation: Presentation,
-    input: &mut dyn BufRead,
-    output: &mut dyn Write,
-) -> Result<(Ending, Option<u32>)> {
-    let Some(words) = lists.get(&settings.words, presentation, input, output)? else {
-        return Ok((Ending::Left, None));
-    };
-    let mut sitting = Sitting::open(settings, presentation, words, input, output)?;
-    sitting.ui.announce(&words::notices(words))?;
-    let played = modes::run(&mut sitting);
-    // Whatever went wrong, the finished rounds are saved first.
-    let closed = sitting.close()?;
-    played?;
-    Ok(closed)
+    Ok(None)
 }
 
 fn is_broken_pipe(error: &anyhow::Error) -> bool {

@@ -1,6 +1,5 @@
 //! Reading a line of input as a guess.
 
-use super::Rules;
 use crate::text::clean;
 use crate::text::word::{Symbol, Word};
 
@@ -27,7 +26,7 @@ pub enum InvalidGuess {
 impl Guess {
     /// Invalid input is free, so it must tell the player nothing new. This looks
     /// only at the `secret`'s writing system and at what the first board shows.
-    pub fn parse(input: &str, secret: Word, rules: Rules) -> Result<Self, InvalidGuess> {
+    pub fn parse(input: &str, secret: Word) -> Result<Self, InvalidGuess> {
         let input = input.trim();
         let is_noise = |c: char| (c.is_control() && c != '\t') || c == char::REPLACEMENT_CHARACTER;
         if input.contains(is_noise) {
@@ -48,13 +47,8 @@ impl Guess {
             return Ok(Self::Letter(letter.key()));
         }
 
-        // "a!" and "t1ger" are slips, though "C++" and "R2-D2" can be answers. In spelling,
-        // "t1ger" is a mistake like any other.
-        let letters_needed = secret.letters().count().min(2);
-        let has_stray_digit = rules != Rules::Spelling
-            && text.contains(char::is_numeric)
-            && !secret.text.contains(char::is_numeric);
-        if typed.letters().count() < letters_needed || has_stray_digit {
+        // "a!" is a slip of the fingers, though "C++" can be an answer.
+        if typed.letters().count() < secret.letters().count().min(2) {
             return Err(InvalidGuess::Noise);
         }
         Ok(Self::Word(text.into_owned()))

@@ -1,6 +1,6 @@
 //! Keeping a hint or a category from giving its own answer away.
 
-use super::spelling::Spelling;
+use super::matcher::Matcher;
 use crate::text::letter::Accents;
 use crate::text::script::Script;
 use crate::text::word::{Symbol, Word, letters_of};
@@ -12,7 +12,7 @@ const MIN_TELLING_LETTERS: usize = 4;
 
 /// The answer, or one of its words.
 struct Giveaway {
-    spelling: Spelling,
+    matcher: Matcher,
     /// Otherwise it is masked only as a word of its own, or with a plural's `s`.
     is_masked_anywhere: bool,
 }
@@ -36,7 +36,7 @@ pub fn masked(text: &str, answer: &str) -> String {
     let mut at = 0;
     while at < glyphs.len() {
         let end_of = |giveaway: &Giveaway| {
-            let end = at + giveaway.spelling.length_at_start_of(&glyphs[at..])?;
+            let end = at + giveaway.matcher.length_at_start_of(&glyphs[at..])?;
             (giveaway.is_masked_anywhere || is_whole_word(at, end)).then_some(end)
         };
         if let Some(end) = giveaways.iter().find_map(end_of) {
@@ -78,7 +78,7 @@ fn giveaways(answer: &str) -> Vec<Giveaway> {
     });
 
     let giveaway = |text: &str| Giveaway {
-        spelling: Spelling::of(Word::new(text, Accents::Ignored)),
+        matcher: Matcher::of(Word::new(text, Accents::Ignored)),
         // A mask inside "Americas" would only point at the Rica of Costa Rica.
         is_masked_anywhere: (text == answer && length(text) >= MIN_TELLING_LETTERS)
             || letters_of(text).any(|letter| Script::of(letter.key()).has_no_spaces()),

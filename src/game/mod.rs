@@ -4,9 +4,9 @@
 //! without its accent. So `É` has the key `e`.
 
 pub mod answer;
-pub mod exact;
 pub mod guess;
 pub mod hint;
+pub mod matcher;
 pub mod spelling;
 
 use std::collections::BTreeSet;
@@ -16,9 +16,9 @@ use crate::text::clean;
 use crate::text::letter::{Accents, Letter};
 use crate::text::word::{Symbol, Word};
 use answer::{Fault, abridged, check_answer};
-use exact::{Capitals, Mistake, first_mistake};
 use guess::{Guess, InvalidGuess};
-use spelling::{Match, Spelling};
+use matcher::{Match, Matcher};
+use spelling::{Capitals, Mistake, first_mistake};
 
 pub use answer::InvalidGame;
 
@@ -45,7 +45,6 @@ pub struct Game {
     /// Whether the player has typed the whole secret as one guess.
     is_guessed_whole: bool,
     tries: u32,
-    tries_at_start: u32,
     remaining_tries: u32,
     turns: Vec<Turn>,
 }
@@ -119,25 +118,20 @@ impl Game {
             missed_words: Vec::new(),
             is_guessed_whole: false,
             tries,
-            tries_at_start: tries,
             remaining_tries: tries,
             turns: Vec::new(),
         })
     }
 
-    pub(crate) fn with_rules(self, rules: Rules, capitals: Capitals) -> Self {
+    /// Only a spelling test asks for the `capitals`, as finding them may read a whole list.
+    pub(crate) fn with_rules(self, rules: Rules, capitals: impl FnOnce() -> Capitals) -> Self {
+        let capitals = match rules {
+            Rules::Spelling => capitals(),
+            Rules::Classic | Rules::Evil => self.capitals,
+        };
         Self {
             rules,
             capitals,
-            ..self
-        }
-    }
-
-    /// For a run, in which the figure stays as the last word left it.
-    pub(crate) fn with_tries_left(self, tries: u32) -> Self {
-        Self {
-            remaining_tries: tries,
-            tries_at_start: tries,
             ..self
         }
     }
@@ -160,23 +154,34 @@ impl Game {
 
     /// Reads a line of input as a guess that these rules allow.
     pub(crate) fn parse(&self, input: &str) -> Result<Guess, InvalidGuess> {
-        let guess = Guess::parse(input, self.secret(), self.rules)?;
-        if self.rules != Rules::Spelling || matches!(guess, Guess::Word(_)) {
-            Ok(guess)
-        } else if self.secret().letters().count() == 1 {
-            // Here one letter is a whole word.
-            Ok(Guess::Word(clean(input).into_owned()))
-        } else {
-            Err(InvalidGuess::LetterInSpelling)
+        let has_digit = |text: &str| text.contains(char::is_numeric);
+        match (Guess::parse(input, self.secret())?, self.rules) {
+            // A word of one letter is spelt with one letter.
+            (Guess::Letter(_), Rules::Spelling) if self.secret().letters().count() == 1 => {
+                Ok(Guess::Word(clean(input).into_owned()))
+            }
+            (Guess::Letter(_), Rules::Spelling) => Err(InvalidGuess::LetterInSpelling),
+            // "t1ger" is a slip of the fingers, though "R2-D2" can be an answer.
+            (Guess::Word(text), Rules::Classic | Rules::Evil)
+                if has_digit(&text) && !has_digit(&self.secret) =>
+            {
+                Err(InvalidGuess::Noise)
+            }
+            (guess, _) => Ok(guess),
         }
+    }
+
+    /// Whether single letters can be guessed. A spelling test takes only whole words.
+    pub(crate) fn takes_letters(&self) -> bool {
+        self.rules != Rules::Spelling
     }
 
     /// Plays a parsed guess in a game that is not over.
     pub(crate) fn apply(&mut self, guess: &Guess) -> Outcome {
         let outcome = match guess {
             Guess::Letter(key) => self.guess_letter(*key),
-            Guess::Word(text) if self.rules == Rules::Spelling => self.spell(text),
-            Guess::Word(text) => self.guess_word(text),
+            Guess::Word(text) if self.takes_letters() => self.guess_word(text),
+            Guess::Word(text) => self.spell(text),
         };
         match outcome {
             Outcome::Hit => self.record(Turn::Hit(guess.clone())),
@@ -198,8 +203,8 @@ impl Game {
     }
 
     fn guess_word(&mut self, text: &str) -> Outcome {
-        let spelling = self.spelling_of(text);
-        match spelling.match_in(self.secret()) {
+        let matcher = self.matcher_for(text);
+        match matcher.match_in(self.secret()) {
             Match::Whole => {
                 self.is_guessed_whole = true;
                 Outcome::Hit
@@ -213,7 +218,7 @@ impl Game {
                 Outcome::Hit
             }
             Match::Nothing => {
-                let is_same = |old: &String| self.spelling_of(old).is_same_as(&spelling);
+                let is_same = |old: &String| self.matcher_for(old).is_same_as(&matcher);
                 if self.missed_words.iter().any(is_same) {
                     return Outcome::Repeat;
                 }
@@ -223,6 +228,7 @@ impl Game {
         }
     }
 
+    /// Plays a word in a spelling test. A wrong one uncovers the letter where it goes wrong.
     fn spell(&mut self, text: &str) -> Outcome {
         let Some(mistake) = self.mistake_in(text) else {
             self.is_guessed_whole = true;
@@ -239,9 +245,12 @@ impl Game {
         Outcome::Miss
     }
 
-    /// Where clean `text` first goes wrong as a spelling of the secret.
+    /// Where clean `text` first goes wrong in a spelling test. `None` under other rules.
     pub(crate) fn mistake_in(&self, text: &str) -> Option<Mistake> {
-        first_mistake(text, &self.secret, self.capitals)
+        match self.rules {
+            Rules::Spelling => first_mistake(text, &self.secret, self.capitals),
+            Rules::Classic | Rules::Evil => None,
+        }
     }
 
     /// Notes a turn and takes the tries that it costs. Nothing else takes a try.
@@ -266,7 +275,7 @@ impl Game {
         Some(key)
     }
 
-    /// Help costs a try, but never the last.
+    /// Whether a hint or a letter can be bought. Each costs a try, but never the last.
     pub(crate) fn can_afford_help(&self) -> bool {
         self.remaining_tries > 1 && !self.is_over()
     }
@@ -291,8 +300,7 @@ impl Game {
 
     /// Whether the secret has been found.
     pub fn is_won(&self) -> bool {
-        self.is_guessed_whole
-            || (self.rules != Rules::Spelling && self.first_hidden_key().is_none())
+        self.is_guessed_whole || (self.takes_letters() && self.first_hidden_key().is_none())
     }
 
     /// The tries left after a win, 0 after a loss, and `None` until then.
@@ -305,21 +313,12 @@ impl Game {
         self.remaining_tries == 0 || self.is_won()
     }
 
-    /// The game as it ended with `score`, for a round known only from the record.
-    pub(crate) fn ended_with(self, score: u32) -> Self {
-        Self {
-            remaining_tries: score,
-            is_guessed_whole: score > 0,
-            ..self
-        }
-    }
-
     pub(crate) fn turns(&self) -> &[Turn] {
         &self.turns
     }
 
-    fn spelling_of(&self, text: &str) -> Spelling {
-        Spelling::of(Word::new(text, self.accents))
+    fn matcher_for(&self, text: &str) -> Matcher {
+        Matcher::of(Word::new(text, self.accents))
     }
 
     fn first_hidden_key(&self) -> Option<char> {
@@ -377,7 +376,7 @@ impl Game {
     }
 
     pub(crate) fn tries_lost(&self) -> u32 {
-        self.tries_at_start - self.remaining_tries
+        self.tries - self.remaining_tries
     }
 
     /// The secret, whether or not the game is over.

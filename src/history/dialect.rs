@@ -39,7 +39,8 @@ impl Dialect {
                  upgrade, or name another file with --history"
             );
         }
-        // A header is repeated with more names when a file gains columns.
+        // The ends of "answer" find a header in lower case, in title case and in capitals.
+        // There may be several, as a file that gains columns gets another with more names.
         let headers = rows_with(text, "nswer").chain(rows_with(text, "NSWER"));
         let named = headers.filter_map(|(delimiter, row)| {
             Some(Self {

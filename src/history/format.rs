@@ -5,7 +5,8 @@
 
 use csv::{QuoteStyle, ReaderBuilder, StringRecord, WriterBuilder};
 
-use super::round::{HintHash, Mode, Round};
+use super::mode::Mode;
+use super::round::{HintHash, Round};
 use crate::text::clean;
 
 pub const VERSION: u64 = 3;

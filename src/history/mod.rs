@@ -7,6 +7,7 @@ mod contents;
 mod dialect;
 mod file;
 mod format;
+mod mode;
 mod round;
 pub mod schedule;
 mod streak;
@@ -21,7 +22,8 @@ use anyhow::{Context, Result};
 
 pub use contents::History;
 pub use file::InUse;
-pub use round::{HintHash, Mode, Round};
+pub use mode::Mode;
+pub use round::{HintHash, Round};
 pub use streak::DailyStreak;
 pub use totals::Totals;
 

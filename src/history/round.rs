@@ -1,8 +1,8 @@
 //! One finished round: what was played, in which way, and how it went.
 
 use jiff::Timestamp;
-use jiff::civil::Date;
 
+use super::mode::Mode;
 use super::times::now;
 use crate::game::answer::abridged;
 use crate::game::guess::Guess;
@@ -27,7 +27,7 @@ pub struct Round {
     pub rules: Rules,
     /// Whether it was won with the wrong article.
     pub was_corrected: bool,
-    /// As `e+|z-|/hint|otter+`. It stays text until `turns` is called, as few readers need it.
+    /// The turns as the file has them: `e+|z-|/hint|otter+`. Few readers need them parsed.
     pub guesses: String,
 }
 
@@ -55,50 +55,7 @@ impl HintHash {
     }
 }
 
-/// A way to play, and so why a word came up.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Mode {
-    #[default]
-    Classic,
-    /// Every round has the answer that a flag gives.
-    Secret,
-    TwoPlayers,
-    Challenge,
-    Teams,
-    /// It holds the number of the word in its run, from 1.
-    Survival(usize),
-    Daily(Date),
-    /// Each word of the list once.
-    WholeList,
-    Review,
-    Practice,
-    /// In practice, straight after the word was shown.
-    JustShown,
-    /// In practice, the player said that they know the word. It is neither won nor lost.
-    Known,
-}
-
-impl Mode {
-    pub fn deals_from_list(self) -> bool {
-        !matches!(self, Self::Secret | Self::TwoPlayers | Self::Challenge)
-    }
-}
-
-/// The names in the file. Those with a date or a number are not here.
-const MODES: [(Mode, &str); 10] = [
-    (Mode::Classic, "classic"),
-    (Mode::Secret, "secret"),
-    (Mode::TwoPlayers, "two-players"),
-    (Mode::Challenge, "challenge"),
-    (Mode::Teams, "teams"),
-    (Mode::WholeList, "whole-list"),
-    (Mode::Review, "review"),
-    (Mode::Practice, "practice"),
-    (Mode::JustShown, "practice-shown"),
-    (Mode::Known, "known"),
-];
 const CORRECTED: &str = "corrected";
-const RULES: [(Rules, &str); 2] = [(Rules::Evil, "evil"), (Rules::Spelling, "spell")];
 
 impl Round {
     /// The round that a finished game was, timed now.
@@ -107,7 +64,7 @@ impl Round {
         Some(Self {
             time: now(),
             answer: game.answer().to_owned(),
-            tries: game.remaining_tries() + game.tries_lost(),
+            tries: game.tries(),
             score: game.score()?,
             list: list.to_owned(),
             hint: Some(HintHash::of(hint)),
@@ -158,7 +115,7 @@ impl Round {
             .filter_map(turn_from_text)
     }
 
-    /// Whether it can tell us anything of the list of that name. Spanish `gato` says
+    /// Whether this round says anything about the list of that name. Spanish `gato` says
     /// nothing of Portuguese, though the hint is the same.
     pub fn may_count_for(&self, list: &str) -> bool {
         !is_language_code(&self.list) || self.list == list
@@ -202,15 +159,10 @@ fn turn_from_text(text: &str) -> Option<Turn> {
 }
 
 impl Round {
-    /// Its mode and its rules, as in `daily 2026-12-25 spell`.
+    /// The text of the `mode` column: the mode and the rules, as in `daily 2026-12-25 spell`.
     pub(super) fn way(&self) -> String {
-        let mut words = Vec::new();
-        match self.mode {
-            Mode::Daily(date) => words.push(format!("daily {date}")),
-            Mode::Survival(number) => words.push(format!("survival {number}")),
-            mode => words.extend(name_in(&MODES, mode)),
-        }
-        words.extend(name_in(&RULES, self.rules));
+        let mut words = vec![self.mode.to_string()];
+        words.extend(name_of(self.rules).map(str::to_owned));
         if self.was_corrected {
             words.push(CORRECTED.to_owned());
         }
@@ -219,30 +171,20 @@ impl Round {
 
     /// Reads what `way` writes. A later release may add words, and they are passed over.
     pub(super) fn set_way(&mut self, text: &str) {
-        for word in text.split(' ') {
-            if let Some(mode) = named_in(&MODES, word) {
-                self.mode = mode;
-            } else if let Some(rules) = named_in(&RULES, word) {
-                self.rules = rules;
-            } else if word == CORRECTED {
-                self.was_corrected = true;
-            } else if let Ok(number) = word.parse()
-                && text.starts_with("survival")
-            {
-                self.mode = Mode::Survival(number);
-            } else if let Ok(date) = word.parse() {
-                self.mode = Mode::Daily(date);
-            }
-        }
+        let has = |word: &str| text.split(' ').any(|other| other == word);
+        self.mode = Mode::read(text).unwrap_or_default();
+        self.rules = [Rules::Evil, Rules::Spelling]
+            .into_iter()
+            .find(|&rules| name_of(rules).is_some_and(has))
+            .unwrap_or_default();
+        self.was_corrected = has(CORRECTED);
     }
 }
 
-fn name_in<T: PartialEq>(names: &[(T, &str)], value: T) -> Option<String> {
-    let (_, name) = names.iter().find(|(known, _)| *known == value)?;
-    Some((*name).to_owned())
-}
-
-fn named_in<T: Copy>(names: &[(T, &str)], name: &str) -> Option<T> {
-    let &(value, _) = names.iter().find(|(_, known)| *known == name)?;
-    Some(value)
+fn name_of(rules: Rules) -> Option<&'static str> {
+    match rules {
+        Rules::Classic => None,
+        Rules::Evil => Some("evil"),
+        Rules::Spelling => Some("spell"),
+    }
 }

@@ -6,7 +6,8 @@ use jiff::ToSpan;
 use jiff::civil::Date;
 use nohash_hasher::IntMap;
 
-use super::round::{Mode, Round};
+use super::mode::Mode;
+use super::round::Round;
 use crate::rng::SeededRng;
 
 /// The days that a word waits in each box.

@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use jiff::civil::Date;
 
 use super::calendar::{Calendar, days_in_a_row};
-use super::round::{Mode, Round};
+use super::mode::Mode;
+use super::round::Round;
 
 #[derive(Clone, Copy, Debug)]
 pub struct DailyStreak {

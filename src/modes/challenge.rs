@@ -1,47 +1,43 @@
 //! A word for a friend: setting one, and playing one.
 
-use std::io::{BufRead, Write};
-
 use anyhow::Result;
 
-use super::sitting::{Deal, Sitting};
+use super::share;
+use super::sitting::{Deal, RoundSpec, Sitting};
 use super::two_players::ask_for_puzzle;
+use crate::history::Mode;
+use crate::ui::line::Line;
 use crate::ui::message::Message;
-use crate::ui::view::View;
-use crate::ui::{Ending, Presentation, Ui};
+use crate::ui::view::Heading;
+use crate::ui::{Ending, Next, Reply, Ui};
 use crate::words::{Puzzle, challenge};
 
-/// So much of its code tells the sender which challenge a result is for.
+/// A result is named by so much of its code, which tells the sender what it is for.
 const NAME_CHARS: usize = 6;
 
-/// Asks for a secret and a hint, and prints the command that plays them.
-pub fn set(
-    presentation: Presentation,
-    input: &mut dyn BufRead,
-    output: &mut dyn Write,
-) -> Result<Ending> {
-    let mut ui = Ui::open(View::without_theme(presentation), input, output)?;
-    let Some(puzzle) = ask_for_puzzle(&mut ui, Message::SetChallenge, Message::GotChallenge)?
-    else {
-        return Ok(Ending::Left);
+/// Asks for a secret and a hint, and gives the command that plays them.
+pub fn set(ui: &mut Ui) -> Result<Ending> {
+    let puzzle = match ask_for_puzzle(ui, Message::SetChallenge, Message::GotChallenge)? {
+        Reply::Given(puzzle) => puzzle,
+        Reply::Left(next) => return Ok(Ending::bare(next)),
     };
     ui.tell(Message::SendChallenge)?;
-    drop(ui);
-    // It is not wrapped to the window, so that it can be copied in one piece.
-    writeln!(output, "hangman --challenge {}", challenge::encode(&puzzle))?;
-    Ok(Ending::Finished)
+    let command = format!("hangman --challenge {}", challenge::encode(&puzzle));
+    Ok(Ending {
+        next: Next::On,
+        summary: vec![Line::text(command).unbroken()],
+    })
 }
 
-pub fn play(sitting: &mut Sitting, puzzle: &Puzzle) -> Result<()> {
-    let heading = vec![sitting.ui.view.say(Message::FromAFriend)];
-    sitting.play(Deal::Set(puzzle.clone()), heading)?;
-    if let Some(round) = sitting.rounds.last() {
+pub fn play(sitting: &mut Sitting, puzzle: &Puzzle, ui: &mut Ui) -> Result<Ending> {
+    let heading = Heading::of(ui.view.say(Message::FromAFriend));
+    let spec = RoundSpec::new(Deal::Set(puzzle.clone()), Mode::Challenge, heading);
+    let played = sitting.play(spec, ui)?;
+    let mut ending = Ending::bare(played.next());
+    if let Some(round) = played.round() {
         let name = format!("hangman {}", &challenge::encode(puzzle)[..NAME_CHARS]);
-        let lines = sitting
-            .ui
-            .view
-            .share_round(&name, round, &sitting.shared_flags(round));
-        sitting.ui.summarise(&lines)?;
+        let flags = share::flags(sitting.settings, round);
+        ending.summary = ui.view.share_round(&name, round, &flags);
     }
-    Ok(())
+    Ok(ending)
 }

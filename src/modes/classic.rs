@@ -2,56 +2,68 @@
 
 use anyhow::Result;
 
-use super::sitting::{Deal, Sitting};
-use super::tips::Tips;
-use crate::history::History;
-use crate::text::answer_hash::{AnswerHash, AnswerMap};
+use super::dealer::Dealer;
+use super::marks::Marks;
+use super::scoreboard;
+use super::sitting::{Deal, Played, RoundSpec, Sitting};
+use crate::history::{Mode, Round, Totals};
 use crate::ui::message::Message;
-use crate::words::Deck;
+use crate::ui::{Ending, Next, Ui};
+use crate::words::Puzzle;
 
-pub fn run(sitting: &mut Sitting) -> Result<()> {
-    let settings = sitting.settings;
-    // A set word has no use for the record, which may be long.
-    let history = match settings.secret {
-        Some(_) => History::default(),
-        None => sitting.history_if_any(),
-    };
-    let mut tips = Tips::new(sitting, &history.rounds)?;
-    sitting.ui.has_menu = settings.has_menu;
-    let mut deck = fresh_deck(sitting, history)?;
-    let count = settings.max_rounds();
-    loop {
-        let deal = match &settings.secret {
-            Some(puzzle) => Deal::Set(puzzle.clone()),
-            None => Deal::Card(deck.deal()),
-        };
-        let heading = sitting
-            .scoreboard
-            .heading(count.filter(|&count| count > 1), &sitting.ui.view);
-        let Some(game) = sitting.play(deal, heading)? else {
-            break;
-        };
-        tips.show_next(sitting, &game)?;
-        if !sitting.goes_on(count, Message::PlayAgain)? {
-            break;
+pub fn run(sitting: &mut Sitting, tally: &mut Totals, ui: &mut Ui) -> Result<Ending> {
+    let mut dealer = Dealer::new(sitting, &sitting.settings.earlier_rounds())?;
+    let deal = |last: Option<&Round>| {
+        if let Some(round) = last {
+            dealer.remember(round);
         }
-    }
-    sitting.ui.has_menu = false;
-    if settings.shows_tally {
-        sitting.ui.summarise(&sitting.summary(None))?;
-    }
-    Ok(())
+        dealer.deal()
+    };
+    play_on(sitting, Mode::Classic, deal, tally, ui)
 }
 
-/// Words that are not in the `history` come first, except that a seed must deal the
-/// same for everyone.
-pub fn fresh_deck<'a>(sitting: &mut Sitting<'a>, history: History) -> Result<Deck<'a>> {
-    sitting.avoid_answers_of(&history.rounds)?;
-    let mut last_played = AnswerMap::default();
-    for (number, round) in history.rounds.iter().enumerate() {
-        if sitting.settings.seed.is_none() && round.may_count_for(&sitting.words.name) {
-            last_played.insert(AnswerHash::of(&round.answer), number);
+/// `--secret`: every round has the same answer.
+pub fn run_secret(sitting: &mut Sitting, puzzle: &Puzzle, ui: &mut Ui) -> Result<Ending> {
+    let deal = |_: Option<&Round>| Deal::Set(puzzle.clone());
+    play_on(sitting, Mode::Secret, deal, &mut Totals::default(), ui)
+}
+
+/// `deal` is given the last round, and chooses the puzzle of the next.
+fn play_on(
+    sitting: &mut Sitting,
+    label: Mode,
+    mut deal: impl FnMut(Option<&Round>) -> Deal,
+    tally: &mut Totals,
+    ui: &mut Ui,
+) -> Result<Ending> {
+    let count = sitting.settings.max_rounds();
+    let mut marks = Marks::of(sitting);
+    let mut last: Option<Played> = None;
+    let mut number = 1;
+    let next = loop {
+        let place = count
+            .filter(|&count| count > 1)
+            .map(|count| (number, count));
+        let heading = scoreboard::heading(place, tally, &ui.view);
+        let deal = deal(last.as_ref().and_then(Played::round));
+        let played = sitting.play(RoundSpec::new(deal, label, heading), ui)?;
+        if let Some(round) = played.round() {
+            tally.add(round);
+            marks.add(round);
         }
+        if count == Some(number) {
+            break played.next();
+        }
+        match played.then_offer(Message::PlayAgain, ui)? {
+            Next::On => {}
+            left => break left,
+        }
+        last = Some(played);
+        number += 1;
+    };
+    let mut summary = marks.summary(sitting, &ui.view);
+    if summary.is_empty() && sitting.settings.shows_tally {
+        summary.extend(scoreboard::summary(tally, &ui.view));
     }
-    Ok(Deck::new(sitting.words, last_played, sitting.new_rng()?))
+    Ok(Ending { next, summary })
 }

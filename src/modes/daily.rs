@@ -3,23 +3,24 @@
 use anyhow::Result;
 use jiff::civil::Date;
 
-use super::sitting::{Deal, Sitting};
-use crate::game::Game;
+use super::share;
+use super::sitting::{Deal, RoundSpec, Sitting};
 use crate::history::calendar::Calendar;
 use crate::history::{DailyStreak, Mode, Round};
-use crate::referee::{Referee, Setup};
+use crate::referee::Stakes;
 use crate::text::answer_hash::AnswerHash;
-use crate::ui::Renderer;
 use crate::ui::line::Line;
 use crate::ui::message::Message;
-use crate::ui::view::{View, json};
+use crate::ui::view::{Heading, View};
+use crate::ui::{Ending, Next, Ui};
 use crate::words::daily::word_of;
 
 /// Plays the word of `date`, unless the record has it already.
-pub fn run(sitting: &mut Sitting, date: Date) -> Result<()> {
+pub fn run(sitting: &mut Sitting, date: Date, ui: &mut Ui) -> Result<Ending> {
+    let settings = sitting.settings;
     let id = word_of(date, sitting.words);
-    let heading = sitting.ui.view.say(Message::Daily { date: &date });
-    let mut rounds = sitting.history_if_any().rounds;
+    let name = ui.view.say(Message::Daily { date: &date });
+    let mut rounds = settings.earlier_rounds();
 
     let answer = AnswerHash::of(sitting.words.list.answer(id));
     let calendar = Calendar::local();
@@ -31,26 +32,30 @@ pub fn run(sitting: &mut Sitting, date: Date) -> Result<()> {
             && round.list == sitting.words.name
             && AnswerHash::of(&round.answer) == answer
     };
-    let round = if let Some(earlier) = rounds.iter().find(uses_it_up).cloned() {
-        show_earlier_result(sitting, &earlier, heading)?;
-        earlier
+    let mut ending = Ending::bare(Next::On);
+    let round = if let Some(earlier) = rounds.iter().find(uses_it_up) {
+        ending.summary = vec![Line::text(name), ui.view.line(Message::DailyPlayed)];
+        ending.summary.extend(ui.recall(earlier)?);
+        earlier.clone()
     } else {
-        sitting.play(Deal::Card(id), vec![heading])?;
-        let Some(round) = sitting.rounds.last().cloned() else {
-            return Ok(());
+        let spec = RoundSpec {
+            stakes: Stakes::Test,
+            ..RoundSpec::new(Deal::Card(id), Mode::Daily(date), Heading::of(name))
+        };
+        let played = sitting.play(spec, ui)?;
+        ending.next = played.next();
+        let Some(round) = played.round() else {
+            return Ok(ending);
         };
         rounds.push(round.clone());
-        round
+        round.clone()
     };
 
-    let (settings, view) = (sitting.settings, &sitting.ui.view);
-    let mut lines = view.share_round(
-        &format!("hangman {date}"),
-        &round,
-        &sitting.shared_flags(&round),
-    );
+    let (lines, view) = (&mut ending.summary, &ui.view);
+    let flags = share::flags(settings, &round);
+    lines.extend(view.share_round(&format!("hangman {date}"), &round, &flags));
     if settings.shows_streak {
-        if settings.is_recorded {
+        if settings.is_recorded() {
             let DailyStreak { current, best } = &DailyStreak::of(&rounds, &calendar);
             lines.push(view.line(Message::Streak { current, best }));
         }
@@ -58,7 +63,7 @@ pub fn run(sitting: &mut Sitting, date: Date) -> Result<()> {
             lines.push(countdown(&calendar, view));
         }
     }
-    Ok(sitting.ui.summarise(&lines)?)
+    Ok(ending)
 }
 
 fn countdown(calendar: &Calendar, view: &View) -> Line {
@@ -67,21 +72,4 @@ fn countdown(calendar: &Calendar, view: &View) -> Line {
         hours: &(minutes / 60),
         minutes: &(minutes % 60),
     })
-}
-
-fn show_earlier_result(sitting: &mut Sitting, round: &Round, heading: String) -> Result<()> {
-    let game = Game::new(&round.answer, round.tries.max(1))?.ended_with(round.score);
-    let view = &sitting.ui.view;
-    let lines = [
-        Line::text(heading),
-        view.line(Message::DailyPlayed),
-        view.answer_line(game.answer()),
-        view.score_line(&game),
-    ];
-    sitting.ui.summarise(&lines)?;
-    if sitting.ui.view.presentation.renderer == Renderer::Json {
-        let referee = Referee::new(game, Setup::bare(&round.answer));
-        sitting.ui.console.add(&[json::result(&referee)])?;
-    }
-    Ok(())
 }

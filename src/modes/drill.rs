@@ -1,138 +1,183 @@
 //! Working through some words, and then through those that were missed.
 
 use std::collections::BTreeMap;
+use std::mem;
 
 use anyhow::Result;
 
-use super::scoreboard::Scoreboard;
-use super::sitting::{Deal, Sitting};
-use crate::game::Rules;
-use crate::history::{Mode, Round};
+use super::marks::Marks;
+use super::scoreboard;
+use super::sitting::{Deal, Played, RoundSpec, Sitting};
+use crate::history::{Mode, Round, Totals};
+use crate::referee::Stakes;
 use crate::rng::SeededRng;
 use crate::ui::line::Line;
 use crate::ui::message::Message;
+use crate::ui::view::View;
+use crate::ui::{Ending, Next, Ui};
 use crate::words::Id;
 use crate::words::theme::HintMode;
 
 /// `--rounds all`: each word of the list once.
-pub fn run_whole_list(sitting: &mut Sitting) -> Result<()> {
-    drill_shuffled(sitting, sitting.words.ids.clone())
+pub fn run_whole_list(sitting: &mut Sitting, ui: &mut Ui) -> Result<Ending> {
+    drill_shuffled(sitting, sitting.words.ids.clone(), Mode::WholeList, ui)
 }
 
 /// `--review`: the words whose latest round was missed.
-pub fn run_review(sitting: &mut Sitting) -> Result<()> {
-    let history = sitting.read_history()?;
+pub fn run_review(sitting: &mut Sitting, ui: &mut Ui) -> Result<Ending> {
+    let history = sitting.read_history(ui)?;
     if let Some(notice) = sitting.settings.history.missing_notice(&history) {
-        sitting.ui.console.warn(&notice)?;
+        ui.warn(&notice)?;
     }
     let cards = sitting.words.cards_of(&history.rounds);
     let latest: BTreeMap<Option<Id>, &Round> = cards.into_iter().zip(&history.rounds).collect();
     let missed = latest.into_iter().filter(|(_, round)| round.is_missed());
     let ids: Vec<Id> = missed.filter_map(|(card, _)| card).collect();
     if ids.is_empty() {
-        sitting
-            .ui
-            .summarise(&[sitting.ui.view.line(Message::NothingToReview)])?;
-        return Ok(());
+        return Ok(Ending {
+            next: Next::On,
+            summary: vec![ui.view.line(Message::NothingToReview)],
+        });
     }
-    drill_shuffled(sitting, ids)
+    drill_shuffled(sitting, ids, Mode::Review, ui)
 }
 
-fn drill_shuffled(sitting: &mut Sitting, mut ids: Vec<Id>) -> Result<()> {
+fn drill_shuffled(
+    sitting: &mut Sitting,
+    mut ids: Vec<Id>,
+    label: Mode,
+    ui: &mut Ui,
+) -> Result<Ending> {
     let mut rng = sitting.new_rng()?;
     rng.shuffle(&mut ids);
     ids.truncate(sitting.settings.max_rounds().unwrap_or(usize::MAX));
-    let mut pass = Pass::of(ids.len());
-    pass.play(sitting, &ids, Deal::Card)?;
-    repeat_missed(sitting, pass, rng)
+    let mut drill = Drill::new(sitting, ids.len(), Stakes::Game);
+    drill.play(sitting, &ids, label, ui)?;
+    drill.repeat_missed(sitting, label, &mut rng, ui)
 }
 
-/// Sums up a pass, and then offers its missed words until none is left.
-pub fn repeat_missed(sitting: &mut Sitting, mut pass: Pass, mut rng: SeededRng) -> Result<()> {
-    loop {
-        let can_repeat =
-            !pass.was_left && !pass.missed.is_empty() && sitting.settings.offers_retries;
-        // Retries teach, but a spelling test ends as its first answers left it.
-        let is_marked = sitting.settings.rules == Rules::Spelling && !can_repeat;
-        let to_learn = (!is_marked).then(|| to_learn(sitting, &pass.missed));
-        sitting
-            .ui
-            .summarise(&[vec![Line::blank()], sitting.summary(to_learn)].concat())?;
-        if !can_repeat || !sitting.ui.offer(Message::TryAgain)? {
-            return Ok(());
-        }
-        // The summary has the answers, so it must go out of sight.
-        sitting.ui.console.scroll_away()?;
-        let mut ids = pass.missed;
-        let just_shown = ids.last().copied();
-        rng.shuffle(&mut ids);
-        if ids.first().copied() == just_shown {
-            ids.rotate_left(1);
-        }
-        sitting.scoreboard = Scoreboard::new(1);
-        pass = Pass::of(ids.len());
-        pass.play(sitting, &ids, Deal::Card)?;
-    }
-}
-
-/// One go through some words.
-pub struct Pass {
+/// Passes through some words: first all of them, and then the missed ones.
+pub struct Drill {
+    stakes: Stakes,
+    /// How many words this pass has yet to ask.
     pub words_left: usize,
+    /// `On` until the player leaves.
+    pub next: Next,
+    /// The rounds of every pass, and the words that were marked as known.
+    pub rounds: Vec<Round>,
+    /// How this pass stands, and the words that it has missed.
+    tally: Totals,
     missed: Vec<Id>,
-    /// Whether the player stopped before its end.
-    pub was_left: bool,
+    marks: Marks,
 }
 
-impl Pass {
-    pub fn of(word_count: usize) -> Self {
+impl Drill {
+    pub fn new(sitting: &Sitting, word_count: usize, stakes: Stakes) -> Self {
         Self {
+            stakes,
             words_left: word_count,
+            next: Next::On,
+            rounds: Vec::new(),
+            tally: Totals::default(),
             missed: Vec::new(),
-            was_left: false,
+            marks: Marks::of(sitting),
         }
     }
 
-    pub fn goes_on(&self) -> bool {
-        self.words_left > 0 && !self.was_left
-    }
-
-    /// Plays the next of its words, in order, for as long as the player goes on.
-    pub fn play(&mut self, sitting: &mut Sitting, ids: &[Id], deal: fn(Id) -> Deal) -> Result<()> {
+    /// Plays `ids` in order as part of this pass, for as long as the player goes on.
+    pub fn play(
+        &mut self,
+        sitting: &mut Sitting,
+        ids: &[Id],
+        label: Mode,
+        ui: &mut Ui,
+    ) -> Result<()> {
         for &id in ids {
-            if self.was_left {
+            if self.next != Next::On {
                 break;
             }
-            let count = Some(sitting.scoreboard.rounds() + self.words_left);
-            let heading = sitting.scoreboard.heading(count, &sitting.ui.view);
-            let earlier_rounds = sitting.rounds.len();
-            let game = sitting.play(deal(id), heading)?;
-            // A round that was left may have been lost by that.
-            let round = sitting.rounds.get(earlier_rounds);
-            if round.is_some_and(Round::is_missed) {
-                self.missed.push(id);
+            let place = (self.tally.rounds + 1, self.tally.rounds + self.words_left);
+            let heading = scoreboard::heading(Some(place), &self.tally, &ui.view);
+            let spec = RoundSpec {
+                stakes: self.stakes,
+                ..RoundSpec::new(Deal::Card(id), label, heading)
+            };
+            let played = sitting.play(spec, ui)?;
+            // A word that is known makes way for another, and so uses up no place.
+            if let Played::Known(round) = &played {
+                self.rounds.push(round.clone());
             }
-            // A word that is known makes way for another.
-            if round.is_none_or(|round| round.mode != Mode::Known) {
-                self.words_left -= 1;
+            if let Some(round) = played.round() {
+                self.count(id, round);
             }
-            self.was_left =
-                game.is_none() || (self.words_left > 0 && !sitting.ui.offer(Message::NextWord)?);
+            self.next = match self.words_left {
+                0 => played.next(),
+                _ => played.then_offer(Message::NextWord, ui)?,
+            };
         }
         Ok(())
     }
-}
 
-fn to_learn(sitting: &Sitting, ids: &[Id]) -> Vec<Line> {
-    let list = &sitting.words.list;
-    let line = |&id: &Id| {
-        let hint = match sitting.hint_mode() {
-            HintMode::Shown => list.hint(id),
-            HintMode::Asked => "".into(),
-        };
-        sitting
-            .ui
-            .view
-            .word_to_learn(list.answer(id), &list.taught_form(id), &hint)
-    };
-    ids.iter().map(line).collect()
+    fn count(&mut self, id: Id, round: &Round) {
+        self.words_left -= 1;
+        self.tally.add(round);
+        self.marks.add(round);
+        self.rounds.push(round.clone());
+        if round.is_missed() {
+            self.missed.push(id);
+        }
+    }
+
+    /// Offers the missed words again until none is left, and sums up.
+    pub fn repeat_missed(
+        &mut self,
+        sitting: &mut Sitting,
+        label: Mode,
+        rng: &mut SeededRng,
+        ui: &mut Ui,
+    ) -> Result<Ending> {
+        while self.next == Next::On && !self.missed.is_empty() && sitting.settings.offers_retries {
+            self.next = ui.offer_after(&self.pass_summary(sitting, &ui.view), Message::TryAgain)?;
+            if self.next != Next::On {
+                break;
+            }
+            let mut ids = mem::take(&mut self.missed);
+            let just_shown = ids.last().copied();
+            rng.shuffle(&mut ids);
+            if ids.first().copied() == just_shown {
+                ids.rotate_left(1);
+            }
+            self.tally = Totals::default();
+            self.words_left = ids.len();
+            self.play(sitting, &ids, label, ui)?;
+        }
+        // Retries teach, but a spelling test ends as its first answers left it.
+        let mut summary = self.marks.summary(sitting, &ui.view);
+        if summary.is_empty() {
+            summary = self.pass_summary(sitting, &ui.view);
+        }
+        summary.insert(0, Line::blank());
+        Ok(Ending {
+            next: self.next,
+            summary,
+        })
+    }
+
+    /// How the latest pass went, and the words that it missed.
+    fn pass_summary(&self, sitting: &Sitting, view: &View) -> Vec<Line> {
+        let total = self.marks.total(view);
+        let mut lines = Vec::from_iter(total.or(scoreboard::summary(&self.tally, view)));
+        if !self.missed.is_empty() {
+            lines.push(view.line(Message::ToPractise));
+        }
+        let list = &sitting.words.list;
+        for &id in &self.missed {
+            let hint = match sitting.hint_mode() {
+                HintMode::Shown => list.hint(id),
+                HintMode::Asked => "".into(),
+            };
+            lines.push(view.word_to_learn(list.answer(id), &list.taught_form(id), &hint));
+        }
+        lines
+    }
 }

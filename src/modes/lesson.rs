@@ -1,76 +1,81 @@
 //! Showing a person some new words, before they are asked them.
 
 use std::collections::VecDeque;
-use std::io;
 
+use anyhow::Result;
+
+use super::drill::Drill;
 use super::sitting::Sitting;
-use crate::game::spelling::{Match, Spelling};
+use crate::game::matcher::{Match, Matcher};
+use crate::history::Mode;
 use crate::referee::Command;
 use crate::rng::SeededRng;
 use crate::text::clean;
 use crate::text::letter::Accents;
 use crate::text::word::Word;
-use crate::ui::commands;
 use crate::ui::line::{Line, Priority};
 use crate::ui::message::Message;
+use crate::ui::view::View;
+use crate::ui::{Reply, Ui, commands};
 use crate::words::{Id, WordList};
 
 /// About as many new words as anyone can hold in mind.
 const MAX_WORDS: usize = 5;
 
-/// Takes up to `most` words from the front of `new`, shows them, and returns them in
-/// another order. Those that the player knows make way for others. `None` if they leave.
+/// Takes words from the front of `new`, shows them, and has the `drill` ask them in
+/// another order. Those that the player knows make way for others.
 pub fn teach(
     sitting: &mut Sitting,
     new: &mut VecDeque<Id>,
-    most: usize,
+    drill: &mut Drill,
     rng: &mut SeededRng,
-) -> io::Result<Option<Vec<Id>>> {
-    let locale = sitting.ui.view.presentation.locale;
-    while !new.is_empty() {
-        let mut shown: Vec<Id> = new.iter().copied().take(most.min(MAX_WORDS)).collect();
-        // A word that the window has no room for would be asked without being seen.
-        while shown.len() > 1 && !sitting.ui.has_room_for(&page(sitting, &shown)) {
-            shown.pop();
-        }
-        let Some(line) = sitting
-            .ui
-            .show_and_cover(page(sitting, &shown), Message::CoverWords)?
-        else {
-            return Ok(None);
-        };
-        match commands::parse(&line, locale) {
-            Command::Know => {
-                for id in named(commands::argument(&line), &shown, &sitting.words.list) {
-                    sitting.mark_as_known(id)?;
-                    new.retain(|&other| other != id);
-                }
-            }
-            Command::Guess(_) => {
-                let mut order: Vec<Id> = new.drain(..shown.len()).collect();
-                rng.shuffle(&mut order);
-                if order == shown {
-                    order.rotate_left(1);
-                }
-                return Ok(Some(order));
-            }
-            // The page says what may be typed, so it comes again.
-            _ => {}
-        }
+    ui: &mut Ui,
+) -> Result<()> {
+    let (list, locale) = (&sitting.words.list, ui.view.presentation.locale);
+    let most = drill.words_left.min(MAX_WORDS);
+    let mut shown: Vec<Id> = new.iter().copied().take(most).collect();
+    // A word that the window has no room for would be asked without being seen.
+    while shown.len() > 1 && !ui.has_room_for(&page(list, &shown, &ui.view)) {
+        shown.pop();
     }
-    Ok(Some(Vec::new()))
+    let line = match ui.show_and_cover(page(list, &shown, &ui.view), Message::CoverWords)? {
+        Reply::Given(line) => line,
+        Reply::Left(next) => {
+            drill.next = next;
+            return Ok(());
+        }
+    };
+    match commands::parse(&line, locale) {
+        Command::Know => {
+            for id in named(commands::argument(&line), &shown, list) {
+                drill.rounds.push(sitting.mark_as_known(id, ui)?);
+                new.retain(|&other| other != id);
+            }
+        }
+        Command::Guess(_) => {
+            drill.words_left = drill.words_left.min(new.len());
+            let mut order: Vec<Id> = new.drain(..shown.len()).collect();
+            rng.shuffle(&mut order);
+            if order == shown {
+                order.rotate_left(1);
+            }
+            drill.play(sitting, &order, Mode::JustShown, ui)?;
+        }
+        // The page says what may be typed, so it comes again.
+        _ => {}
+    }
+    Ok(())
 }
 
-/// Those of the `shown` words that `text` names, between commas or spaces. If it is
-/// empty, all of them.
+/// The `shown` words that `text` names, between commas or spaces. An empty text names all.
 fn named(text: &str, shown: &[Id], list: &WordList) -> Vec<Id> {
     if text.is_empty() {
         return shown.to_vec();
     }
     let find = |typed: &str| {
-        let spelling = Spelling::of(Word::new(&clean(typed), Accents::Ignored));
+        let matcher = Matcher::of(Word::new(&clean(typed), Accents::Ignored));
         let spells =
-            |form: &str| spelling.match_in(Word::new(form, Accents::Ignored)) == Match::Whole;
+            |form: &str| matcher.match_in(Word::new(form, Accents::Ignored)) == Match::Whole;
         shown
             .iter()
             .copied()
@@ -86,8 +91,7 @@ fn named(text: &str, shown: &[Id], list: &WordList) -> Vec<Id> {
     ids
 }
 
-fn page(sitting: &Sitting, ids: &[Id]) -> Vec<Line> {
-    let (view, list) = (&sitting.ui.view, &sitting.words.list);
+fn page(list: &WordList, ids: &[Id], view: &View) -> Vec<Line> {
     let mut lines = view.new_page();
     lines.extend([view.line(Message::NewWords), Line::blank()]);
     for &id in ids {

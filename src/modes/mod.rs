@@ -1,42 +1,46 @@
-//! The ways to play. Each is a function that deals puzzles to a [`Sitting`].
+//! The ways to play. Each is a function that asks a [`Sitting`] for rounds.
 
 pub mod challenge;
 mod classic;
 mod daily;
+mod dealer;
 mod drill;
 mod lesson;
 mod marks;
 mod practice;
 mod recorder;
 mod scoreboard;
+mod share;
 mod sitting;
 mod survival;
 mod teams;
-mod tips;
 mod two_players;
 
 use anyhow::Result;
 
-use crate::history::Mode;
+use crate::cli::Plan;
+use crate::history::Totals;
+use crate::ui::{Ending, Next, Ui};
 
 pub use sitting::Sitting;
 
 /// Plays as the settings say, until the words run out or the player has had enough.
-pub fn run(sitting: &mut Sitting) -> Result<()> {
-    if !sitting.ui.greet()? {
-        return Ok(());
+/// The classic game goes on from the `tally`, so a visit to the menu costs no score.
+pub fn run(sitting: &mut Sitting, tally: &mut Totals, ui: &mut Ui) -> Result<Ending> {
+    let next = ui.greet()?;
+    if next != Next::On {
+        return Ok(Ending::bare(next));
     }
-    match sitting.settings.mode {
-        Mode::Challenge if let Some(puzzle) = &sitting.settings.secret => {
-            challenge::play(sitting, puzzle)
-        }
-        Mode::Survival(_) => survival::run(sitting),
-        Mode::Classic | Mode::Secret | Mode::Challenge => classic::run(sitting),
-        Mode::TwoPlayers => two_players::run(sitting),
-        Mode::Teams => teams::run(sitting),
-        Mode::Daily(date) => daily::run(sitting, date),
-        Mode::WholeList => drill::run_whole_list(sitting),
-        Mode::Review => drill::run_review(sitting),
-        Mode::Practice | Mode::JustShown | Mode::Known => practice::run(sitting),
+    match &sitting.settings.plan {
+        Plan::Classic => classic::run(sitting, tally, ui),
+        Plan::Secret(puzzle) => classic::run_secret(sitting, puzzle, ui),
+        Plan::Challenge(puzzle) => challenge::play(sitting, puzzle, ui),
+        Plan::TwoPlayers => two_players::run(sitting, ui),
+        Plan::Teams(names) => teams::run(sitting, names, ui),
+        Plan::Survival => survival::run(sitting, ui),
+        Plan::Daily(date) => daily::run(sitting, *date, ui),
+        Plan::WholeList => drill::run_whole_list(sitting, ui),
+        Plan::Review => drill::run_review(sitting, ui),
+        Plan::Practice => practice::run(sitting, ui),
     }
 }

@@ -4,20 +4,26 @@ use std::collections::VecDeque;
 
 use anyhow::Result;
 
-use super::drill::{Pass, repeat_missed};
+use super::drill::Drill;
 use super::lesson;
-use super::sitting::{Deal, Sitting};
-use crate::history::Round;
+use super::sitting::Sitting;
 use crate::history::calendar::Calendar;
 use crate::history::schedule::Agenda;
+use crate::history::{Mode, Round};
+use crate::referee::Stakes;
 use crate::rng::SeededRng;
 use crate::ui::line::Line;
 use crate::ui::message::Message;
-use crate::words::Id;
+use crate::ui::view::View;
+use crate::ui::{Ending, Next, Ui};
+use crate::words::{Id, WordList};
 
-pub fn run(sitting: &mut Sitting) -> Result<()> {
+/// How many new words a sitting has, unless `--rounds` is given.
+const USUAL_NEW_WORDS: usize = 10;
+
+pub fn run(sitting: &mut Sitting, ui: &mut Ui) -> Result<Ending> {
     let calendar = Calendar::local();
-    let mut rounds = sitting.read_history()?.rounds;
+    let mut rounds = sitting.read_history(ui)?.rounds;
     // Even with a seed, each day has an order of its own.
     let seed = sitting
         .settings
@@ -46,73 +52,66 @@ pub fn run(sitting: &mut Sitting) -> Result<()> {
         new: &new.len(),
         learned: &learned,
     };
-    sitting.ui.summarise(&[sitting.ui.view.line(opening)])?;
+    ui.announce(&[ui.view.line(opening)])?;
 
     let max_rounds = sitting.settings.max_rounds().unwrap_or(usize::MAX);
     due.truncate(max_rounds);
-    let room = max_rounds - due.len();
-    let new_count = sitting
-        .settings
-        .max_new_words
-        .unwrap_or(room)
-        .min(room)
-        .min(new.len());
+    let mut new_count = new.len().min(max_rounds - due.len());
+    if sitting.settings.rounds.is_none() {
+        new_count = new_count.min(USUAL_NEW_WORDS);
+    }
     let has_work = !due.is_empty() || new_count > 0;
+    let mut ending = Ending::bare(Next::On);
     if has_work {
-        practise(sitting, &due, new.into(), new_count)?;
+        let mut drill = Drill::new(sitting, due.len() + new_count, Stakes::Practice);
+        drill.play(sitting, &due, Mode::Practice, ui)?;
+        drill.words_left = new_count;
+        ending = learn(sitting, new.into(), &mut drill, ui)?;
+        rounds.extend(drill.rounds);
     }
 
-    rounds.extend_from_slice(&sitting.rounds);
     let left = agenda(&rounds);
-    let mut lines = what_is_left(sitting, &left);
-    match &left.next {
-        Some((date, count)) if has_work => {
-            lines.push(sitting.ui.view.line(Message::NextDue { count, date }))
-        }
-        Some((date, _)) => lines.push(sitting.ui.view.line(Message::NothingDue { date })),
-        None => {}
-    }
-    Ok(sitting.ui.summarise(&lines)?)
-}
-
-/// Plays the `due` words, and then `new_count` of the `new` ones that the player does not know.
-fn practise(
-    sitting: &mut Sitting,
-    due: &[Id],
-    mut new: VecDeque<Id>,
-    new_count: usize,
-) -> Result<()> {
-    let mut rng = sitting.new_rng()?;
-    let mut pass = Pass::of(due.len() + new_count);
-    pass.play(sitting, due, Deal::Card)?;
-    pass.words_left = new_count;
-    while pass.goes_on() && !new.is_empty() {
-        if !sitting.settings.shows_new_words {
-            pass.play(sitting, new.pop_front().as_slice(), Deal::Card)?;
-        } else if let Some(shown) = lesson::teach(sitting, &mut new, pass.words_left, &mut rng)? {
-            pass.words_left = pass.words_left.min(shown.len() + new.len());
-            pass.play(sitting, &shown, Deal::ShownCard)?;
+    ending
+        .summary
+        .extend(what_is_left(&left, &words.list, &ui.view));
+    if let Some((date, count)) = &left.next {
+        ending.summary.push(ui.view.line(if has_work {
+            Message::NextDue { count, date }
         } else {
-            pass.was_left = true;
-        }
+            Message::NothingDue { date }
+        }));
     }
-    repeat_missed(sitting, pass, rng)
+    Ok(ending)
 }
 
-fn what_is_left(sitting: &Sitting, agenda: &Agenda) -> Vec<Line> {
+/// Fills the rest of the `drill` with the `new` words that the player does not know.
+fn learn(
+    sitting: &mut Sitting,
+    mut new: VecDeque<Id>,
+    drill: &mut Drill,
+    ui: &mut Ui,
+) -> Result<Ending> {
+    let mut rng = sitting.new_rng()?;
+    while drill.words_left > 0 && drill.next == Next::On && !new.is_empty() {
+        if sitting.settings.shows_new_words {
+            lesson::teach(sitting, &mut new, drill, &mut rng, ui)?;
+        } else {
+            drill.play(sitting, new.pop_front().as_slice(), Mode::Practice, ui)?;
+        }
+    }
+    drill.repeat_missed(sitting, Mode::Practice, &mut rng, ui)
+}
+
+fn what_is_left(agenda: &Agenda, list: &WordList, view: &View) -> Vec<Line> {
     let Agenda {
         due,
         new,
         set_aside,
         ..
     } = agenda;
-    let view = &sitting.ui.view;
     let mut lines = Vec::new();
     if !set_aside.is_empty() {
-        let answers: Vec<&str> = set_aside
-            .iter()
-            .map(|&id| sitting.words.list.answer(id))
-            .collect();
+        let answers: Vec<&str> = set_aside.iter().map(|&id| list.answer(id)).collect();
         lines.extend([
             view.line(Message::Resting),
             Line::item("  ", answers.join(", ")),

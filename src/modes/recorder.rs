@@ -4,11 +4,11 @@ use std::io;
 
 use anyhow::{Result, ensure};
 
-use crate::cli::settings::GameSettings;
+use crate::cli::GameSettings;
 use crate::history::{HistoryFile, InUse, Round};
 use crate::text::counted;
-use crate::ui::Ui;
 use crate::ui::message::Message;
+use crate::ui::{Next, Ui};
 
 pub struct Recorder<'a> {
     settings: &'a GameSettings,
@@ -29,33 +29,32 @@ impl<'a> Recorder<'a> {
 
     /// Saves the round, and any that could not be saved before. A failure is said once.
     pub fn add(&mut self, round: Round, ui: &mut Ui) -> io::Result<()> {
-        if !self.settings.is_recorded {
+        if !self.settings.is_recorded() {
             return Ok(());
         }
         self.unsaved.push(round);
         match self.save(ui) {
-            Err(error) if self.unsaved.len() == 1 => ui
-                .console
-                .warn(&format!("this round is not recorded yet: {error:#}")),
+            Err(error) if self.unsaved.len() == 1 => {
+                ui.warn(&format!("this round is not recorded yet: {error:#}"))
+            }
             _ => Ok(()),
         }
     }
 
-    /// Makes a last try. Its failure is an error only for a record that was named.
+    /// Tries once more to save what is unsaved. Failing is an error only for a named record.
     pub fn close(mut self, ui: &mut Ui) -> Result<()> {
         while !self.unsaved.is_empty()
             && let Err(error) = self.save(ui)
         {
             if error.is::<InUse>()
                 && self.settings.offers_retries
-                && ui.offer(Message::SaveAgain)?
+                && ui.offer(Message::SaveAgain)? == Next::On
             {
                 continue;
             }
             // It is said now, as a process that Ctrl-C has ended returns no error.
             let rounds = counted(self.unsaved.len(), "round");
-            ui.console
-                .warn(&format!("{rounds} could not be recorded: {error:#}"))?;
+            ui.warn(&format!("{rounds} could not be recorded: {error:#}"))?;
             ensure!(
                 matches!(self.settings.history, HistoryFile::Own),
                 "the record is incomplete"
@@ -66,7 +65,7 @@ impl<'a> Recorder<'a> {
     }
 
     fn save(&mut self, ui: &mut Ui) -> Result<()> {
-        let wait = |duration| ui.console.wait(duration);
+        let wait = |duration| ui.wait(duration);
         self.settings.history.append(&self.unsaved, wait)?;
         self.unsaved.clear();
         Ok(())

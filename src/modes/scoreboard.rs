@@ -3,9 +3,9 @@
 use crate::history::{Round, Totals};
 use crate::ui::line::Line;
 use crate::ui::message::Message;
-use crate::ui::view::View;
+use crate::ui::view::{Heading, View};
 
-/// The totals of each side, of which there is at least one.
+/// The totals of each of two or more sides.
 pub struct Scoreboard(Vec<Totals>);
 
 pub enum Verdict {
@@ -54,34 +54,30 @@ impl Scoreboard {
                 .collect(),
         )
     }
+}
 
-    /// For one player's next round: "Word 3 of 20" if there is a `count`, and the score so far.
-    pub fn heading(&self, count: Option<usize>, view: &View) -> Vec<String> {
-        let Totals {
-            rounds: played,
-            wins: won,
-            score,
-            ..
-        } = &self.0[0];
-        let mut heading = Vec::new();
-        if let Some(count) = &count {
-            let number = &(played + 1);
-            heading.push(view.say(Message::WordOf { number, count }));
-        }
-        if *played > 0 {
-            heading.push(view.say(Message::SoFar { won, played, score }));
-        }
-        heading
+/// The heading of one player's round: its `place`, such as word 3 of 20, and the `tally` so far.
+pub fn heading(place: Option<(usize, usize)>, tally: &Totals, view: &View) -> Heading {
+    let mut heading = Heading::default();
+    if let Some((number, count)) = &place {
+        heading.progress = view.say(Message::WordOf { number, count });
     }
+    if tally.rounds > 0 {
+        heading.standing = view.say(Message::SoFar {
+            won: &tally.wins,
+            played: &tally.rounds,
+            score: &tally.score,
+        });
+    }
+    heading
+}
 
-    /// One player's wins and score, unless they finished no round.
-    pub fn summary(&self, view: &View) -> Option<Line> {
-        let Totals {
-            rounds: played,
-            wins: won,
-            score,
-            ..
-        } = &self.0[0];
-        (*played > 0).then(|| view.line(Message::Tally { won, played, score }))
-    }
+/// One player's wins and score, unless they finished no round.
+pub fn summary(tally: &Totals, view: &View) -> Option<Line> {
+    let message = Message::Tally {
+        won: &tally.wins,
+        played: &tally.rounds,
+        score: &tally.score,
+    };
+    (tally.rounds > 0).then(|| view.line(message))
 }

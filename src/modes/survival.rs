@@ -2,10 +2,13 @@
 
 use anyhow::Result;
 
-use super::sitting::{Deal, Sitting};
+use super::share;
+use super::sitting::{Deal, RoundSpec, Sitting};
 use crate::history::Mode;
-use crate::ui::line::{Line, Priority};
+use crate::ui::line::Line;
 use crate::ui::message::Message;
+use crate::ui::view::Heading;
+use crate::ui::{Ending, Next, Ui};
 use crate::words::easiest_first;
 
 /// The list is cut into so many bands, and each word comes from the next. With the
@@ -13,66 +16,59 @@ use crate::words::easiest_first;
 const BANDS: usize = 25;
 const TRIES_FOR_A_WIN: u32 = 3;
 
-pub fn run(sitting: &mut Sitting) -> Result<()> {
+pub fn run(sitting: &mut Sitting, ui: &mut Ui) -> Result<Ending> {
     let mut ids = easiest_first(&sitting.words.list, &sitting.words.ids);
     let mut rng = sitting.new_rng()?;
-    let full_tries = sitting.tries_left;
     let best = personal_best(sitting);
-    let mut found = 0;
-    while !ids.is_empty() {
+    let (mut found, mut tries) = (0, sitting.tries());
+    let mut first_round = None;
+    let next = loop {
         let band_start = found.min(BANDS - 1) * ids.len() / BANDS;
         let id = ids.remove(band_start + rng.below((ids.len() / BANDS).max(1)));
         let number = found + 1;
-        let heading = vec![
-            sitting
-                .ui
-                .view
-                .say(Message::SurvivalWord { number: &number }),
-        ];
-        sitting.mode = Mode::Survival(number);
-        let Some(score @ 1..) = sitting
-            .play(Deal::Card(id), heading)?
-            .and_then(|game| game.score())
-        else {
-            break;
+        let heading = Heading::of(ui.view.say(Message::SurvivalWord { number: &number }));
+        let spec = RoundSpec {
+            tries: Some(tries),
+            ..RoundSpec::new(Deal::Card(id), Mode::Survival(number), heading)
+        };
+        let played = sitting.play(spec, ui)?;
+        first_round = first_round.or(played.round().cloned());
+        let Some(score @ 1..) = played.round().map(|round| round.score) else {
+            break played.next();
         };
         found += 1;
-        sitting.tries_left = full_tries.min(score + TRIES_FOR_A_WIN);
-        let tries = &sitting.tries_left.to_string();
         if ids.is_empty() {
-            break;
+            break Next::On;
         }
-        sitting
-            .ui
-            .remark(Message::TriesCarried { tries }, Priority::Feedback)?;
-        if !sitting.ui.offer(Message::NextWord)? {
-            break;
+        tries = sitting.tries().min(score + TRIES_FOR_A_WIN);
+        ui.remark(Message::TriesCarried { tries: &tries })?;
+        match ui.offer(Message::NextWord)? {
+            Next::On => {}
+            left => break left,
         }
-    }
-    let Some(first_round) = sitting.rounds.first() else {
-        return Ok(());
+    };
+    let Some(first_round) = first_round else {
+        return Ok(Ending::bare(next));
     };
 
-    let view = &sitting.ui.view;
-    let mut lines = vec![Line::blank(), view.labelled(Message::WordsFound, found)];
-    if sitting.settings.is_recorded {
-        lines.push(view.labelled(Message::PersonalBest, best.max(found)));
+    let view = &ui.view;
+    let mut summary = vec![Line::blank(), view.labelled(Message::WordsFound, found)];
+    if sitting.settings.is_recorded() {
+        summary.push(view.labelled(Message::PersonalBest, best.max(found)));
         if found > best && best > 0 {
-            lines.push(view.line(Message::NewBest).styled(view.theme.accent));
+            summary.push(view.line(Message::NewBest).styled(view.theme.accent));
         }
     }
     let result = view.say(Message::ShareRun { count: &found });
-    lines.push(view.share(
-        &format!("hangman --survival: {result}"),
-        &sitting.shared_flags(first_round),
-    ));
-    Ok(sitting.ui.summarise(&lines)?)
+    let flags = share::flags(sitting.settings, &first_round);
+    summary.push(view.share(&format!("hangman --survival: {result}"), &flags));
+    Ok(Ending { next, summary })
 }
 
 /// The most words that an earlier run found, on this list and with these tries and rules.
 fn personal_best(sitting: &Sitting) -> usize {
     let (mut best, mut full_tries) = (0, 0);
-    for round in sitting.history_if_any().rounds {
+    for round in sitting.settings.earlier_rounds() {
         if let Mode::Survival(number) = round.mode
             && round.list == sitting.words.name
             && round.rules == sitting.settings.rules
@@ -81,7 +77,7 @@ fn personal_best(sitting: &Sitting) -> usize {
             if number == 1 {
                 full_tries = round.tries;
             }
-            if round.is_won() && full_tries == sitting.tries_left {
+            if round.is_won() && full_tries == sitting.tries() {
                 best = best.max(number);
             }
         }

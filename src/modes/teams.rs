@@ -2,48 +2,53 @@
 
 use anyhow::Result;
 
-use super::classic::fresh_deck;
+use super::dealer::Dealer;
 use super::scoreboard::{Scoreboard, Verdict};
-use super::sitting::{Deal, Sitting};
+use super::sitting::{RoundSpec, Sitting};
 use crate::cli::Rounds;
+use crate::history::Mode;
 use crate::ui::line::{Line, NBSP};
 use crate::ui::message::Message;
-use crate::ui::view::View;
+use crate::ui::view::{Heading, View};
+use crate::ui::{Ending, Next, Ui};
 
-pub fn run(sitting: &mut Sitting) -> Result<()> {
-    let names = &sitting.settings.teams;
+pub fn run(sitting: &mut Sitting, names: &[String], ui: &mut Ui) -> Result<Ending> {
     let count = match sitting.settings.rounds {
         // Words that would make the turns unequal are left over.
         Some(Rounds::All) => Some((sitting.words.ids.len() / names.len()).max(1) * names.len()),
         _ => sitting.settings.max_rounds(),
     };
-    let history = sitting.history_if_any();
-    let mut deck = fresh_deck(sitting, history)?;
-    sitting.scoreboard = Scoreboard::new(names.len());
+    let mut dealer = Dealer::new(sitting, &sitting.settings.earlier_rounds())?;
+    let mut scoreboard = Scoreboard::new(names.len());
     if let Some(count) = count
         && count.is_multiple_of(names.len())
     {
         let count = &(count / names.len());
-        sitting
-            .ui
-            .summarise(&[sitting.ui.view.line(Message::TeamTurns { count })])?;
+        ui.announce(&[ui.view.line(Message::TeamTurns { count })])?;
     }
-    loop {
-        let scoreboard = &sitting.scoreboard;
+    let next = loop {
         let team = &names[scoreboard.turn()];
-        let mut turn = sitting.ui.view.say(Message::TeamTurn { team });
+        let mut heading = Heading::of(ui.view.say(Message::TeamTurn { team }));
         if let Some(count) = count {
-            turn += &format!(" ({}/{count})", scoreboard.rounds() + 1);
+            heading.progress += &format!(" ({}/{count})", scoreboard.rounds() + 1);
         }
-        let heading = vec![turn, scores(names, scoreboard)];
-        let game = sitting.play(Deal::Card(deck.deal()), heading)?;
-        if game.is_none() || !sitting.goes_on(count, Message::NextWord)? {
-            break;
+        heading.standing = scores(names, &scoreboard);
+        let played = sitting.play(RoundSpec::new(dealer.deal(), Mode::Teams, heading), ui)?;
+        if let Some(round) = played.round() {
+            dealer.remember(round);
+            scoreboard.add(round);
         }
-    }
-    let scores = Line::text(scores(names, &sitting.scoreboard));
-    let verdict = verdict(names, &sitting.scoreboard, &sitting.ui.view);
-    Ok(sitting.ui.summarise(&[Line::blank(), scores, verdict])?)
+        if count == Some(scoreboard.rounds()) {
+            break played.next();
+        }
+        match played.then_offer(Message::NextWord, ui)? {
+            Next::On => {}
+            left => break left,
+        }
+    };
+    let scores = Line::text(scores(names, &scoreboard));
+    let summary = vec![Line::blank(), scores, verdict(names, &scoreboard, &ui.view)];
+    Ok(Ending { next, summary })
 }
 
 /// "Red 5, Blue 3". A name stays on one row with its score.

@@ -5,45 +5,50 @@ use std::io;
 use anyhow::Result;
 
 use super::scoreboard::{Scoreboard, Verdict};
-use super::sitting::{Deal, Sitting};
+use super::sitting::{Deal, RoundSpec, Sitting};
 use crate::game::answer::{MAX_ANSWER_CHARS, check_answer};
+use crate::history::Mode;
 use crate::text::clean;
-use crate::ui::Ui;
 use crate::ui::console::InputKind;
-use crate::ui::line::{Line, Priority};
+use crate::ui::line::Line;
 use crate::ui::message::Message;
-use crate::ui::view::View;
+use crate::ui::view::{Heading, View};
+use crate::ui::{Ending, Next, Reply, Ui};
 use crate::words::Puzzle;
 
 /// The player that each side of the scoreboard is. Player 1 sets first, so 2 guesses first.
 const PLAYERS: [usize; 2] = [2, 1];
 
-pub fn run(sitting: &mut Sitting) -> Result<()> {
-    sitting.scoreboard = Scoreboard::new(PLAYERS.len());
-    loop {
-        let turn = sitting.scoreboard.turn();
+pub fn run(sitting: &mut Sitting, ui: &mut Ui) -> Result<Ending> {
+    let mut scoreboard = Scoreboard::new(PLAYERS.len());
+    let next = loop {
+        let turn = scoreboard.turn();
         let (guesser, setter) = (&PLAYERS[turn], &PLAYERS[1 - turn]);
         let request = Message::SetSecret { setter, guesser };
-        let thanks = Message::GotSecret { guesser };
-        let Some(puzzle) = ask_for_puzzle(&mut sitting.ui, request, thanks)? else {
-            break;
+        let puzzle = match ask_for_puzzle(ui, request, Message::GotSecret { guesser })? {
+            Reply::Given(puzzle) => puzzle,
+            Reply::Left(next) => break next,
         };
-        let mut heading = vec![sitting.ui.view.say(Message::ToGuess { guesser })];
-        if sitting.scoreboard.rounds() > 0 {
-            heading.push(sitting.ui.view.say(standing(&sitting.scoreboard)));
+        let mut heading = Heading::of(ui.view.say(Message::ToGuess { guesser }));
+        if scoreboard.rounds() > 0 {
+            heading.standing = ui.view.say(standing(&scoreboard));
         }
-        if sitting.play(Deal::Set(puzzle), heading)?.is_none() {
-            break;
+        let spec = RoundSpec::new(Deal::Set(puzzle), Mode::TwoPlayers, heading);
+        let played = sitting.play(spec, ui)?;
+        if let Some(round) = played.round() {
+            scoreboard.add(round);
+            ui.remark(standing(&scoreboard))?;
         }
-        sitting
-            .ui
-            .remark(standing(&sitting.scoreboard), Priority::Feedback)?;
-        if !sitting.goes_on(sitting.settings.max_rounds(), Message::SwapOver)? {
-            break;
+        if sitting.settings.max_rounds() == Some(scoreboard.rounds()) {
+            break played.next();
         }
-    }
-    let verdict = verdict(&sitting.scoreboard, &sitting.ui.view);
-    Ok(sitting.ui.summarise(verdict.as_slice())?)
+        match played.then_offer(Message::SwapOver, ui)? {
+            Next::On => {}
+            left => break left,
+        }
+    };
+    let summary = Vec::from_iter(verdict(&scoreboard, &ui.view));
+    Ok(Ending { next, summary })
 }
 
 fn standing(scoreboard: &Scoreboard) -> Message<'_> {
@@ -71,31 +76,21 @@ fn verdict(scoreboard: &Scoreboard, view: &View) -> Option<Line> {
     Some(view.line(message))
 }
 
-/// Gets a secret after the `request`, and its hint after the `thanks`. `None` if
-/// the setter leaves instead.
-pub fn ask_for_puzzle(
-    ui: &mut Ui,
-    request: Message,
-    thanks: Message,
-) -> io::Result<Option<Puzzle>> {
+/// Says the `request` and asks for a secret, then says the `thanks` and asks for its hint.
+pub fn ask_for_puzzle(ui: &mut Ui, request: Message, thanks: Message) -> io::Result<Reply<Puzzle>> {
     ui.instruct(request)?;
-    let Some(answer) = ask_for_secret(ui)? else {
-        return Ok(None);
+    let secret = loop {
+        match ui.ask(Message::SecretPrompt, InputKind::Secret)? {
+            Reply::Given(line) if check_answer(&clean(&line)).is_ok() => break line,
+            Reply::Given(_) => ui.tell(Message::BadSecret {
+                most: &MAX_ANSWER_CHARS,
+            })?,
+            Reply::Left(next) => return Ok(Reply::Left(next)),
+        }
     };
     ui.instruct(thanks)?;
-    let hint = ui.ask(Message::HintPrompt, InputKind::Line)?;
-    Ok(hint.map(|hint| Puzzle::new(&answer, &clean(&hint), "")))
-}
-
-fn ask_for_secret(ui: &mut Ui) -> io::Result<Option<String>> {
-    while let Some(line) = ui.ask(Message::SecretPrompt, InputKind::Secret)? {
-        let secret = clean(&line);
-        if check_answer(&secret).is_ok() {
-            return Ok(Some(secret.into_owned()));
-        }
-        ui.tell(Message::BadSecret {
-            most: &MAX_ANSWER_CHARS,
-        })?;
-    }
-    Ok(None)
+    Ok(match ui.ask(Message::HintPrompt, InputKind::Line)? {
+        Reply::Given(hint) => Reply::Given(Puzzle::new(&clean(&secret), &clean(&hint), "")),
+        Reply::Left(next) => Reply::Left(next),
+    })
 }

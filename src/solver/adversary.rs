@@ -6,7 +6,7 @@ use super::index::{CandidateId, Index};
 use super::position::{Position, shape};
 use crate::game::Game;
 use crate::game::guess::Guess;
-use crate::game::spelling::{Match, Spelling};
+use crate::game::matcher::{Match, Matcher};
 use crate::rng::SeededRng;
 use crate::text::letter::glyph_count;
 use crate::text::script::Script;
@@ -97,7 +97,7 @@ fn is_written_in(word: Word, scripts: &BTreeSet<Script>) -> bool {
 /// The candidates that a guess of the `typed` word misses, or else those that it
 /// matches only in part, or else all of them.
 fn least_matched<'a>(candidates: impl Iterator<Item = &'a str>, typed: Word) -> Vec<&'a str> {
-    let spelling = Spelling::of(typed);
+    let spelling = Matcher::of(typed);
     let (mut missed, mut in_part, mut whole) = (Vec::new(), Vec::new(), Vec::new());
     for text in candidates {
         match spelling.match_in(Word::new(text, typed.accents)) {

@@ -3,6 +3,7 @@
 use super::line::Line;
 use super::locale::Locale;
 use super::message::Message;
+use super::presentation::Presentation;
 use crate::referee::{Command, Referee};
 
 /// Each command, its names in a language, and what the help says of it.
@@ -16,7 +17,7 @@ const COMMANDS: [(Command, Message, Option<Message>); 7] = [
     ),
     (Command::Skip, Message::CommandSkip, Some(Message::HelpSkip)),
     (Command::Know, Message::CommandKnow, Some(Message::HelpKnow)),
-    (Command::Menu, Message::CommandMenu, None),
+    (Command::Menu, Message::CommandMenu, Some(Message::HelpMenu)),
     (Command::Quit, Message::CommandQuit, Some(Message::HelpQuit)),
 ];
 
@@ -54,12 +55,14 @@ pub fn typed(command: &Command, locale: Locale) -> String {
     }
 }
 
-/// A line for each command that the `referee` allows.
-pub fn help(referee: &Referee, locale: Locale) -> Vec<Line> {
+/// A line for each command that works in this round.
+pub fn help(referee: &Referee, presentation: Presentation) -> Vec<Line> {
+    let locale = presentation.locale;
     let mut lines = Vec::new();
     for (command, _, help) in COMMANDS {
         if let Some(help) = help
             && referee.allows(&command)
+            && (command != Command::Menu || presentation.has_person())
         {
             let command = typed(&command, locale);
             lines.push(Line::item(command + " ", locale.say(help)));

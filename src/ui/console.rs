@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use super::layout::Page;
 use super::line::{Colour, Line, NBSP, fitted};
+use super::next::{Next, Reply};
 use super::window::window_size;
 use crate::text::printable;
 
@@ -89,8 +90,8 @@ pub trait Console {
     /// Adds lines to the current page.
     fn add(&mut self, lines: &[Line]) -> io::Result<()>;
 
-    /// Asks under the page, and waits for a line. `None` means that the player has left.
-    fn ask(&mut self, question: &Question) -> io::Result<Option<String>>;
+    /// Asks under the page, and waits for a line.
+    fn ask(&mut self, question: &Question) -> io::Result<Reply>;
 
     /// Starts a new page.
     fn show(&mut self, page: Page) -> io::Result<()> {
@@ -148,8 +149,8 @@ impl Console for Pipe<'_> {
         print(self.output, &without_false_labels(lines), self.colour)
     }
 
-    fn ask(&mut self, _: &Question) -> io::Result<Option<String>> {
-        read_line(self.input)
+    fn ask(&mut self, _: &Question) -> io::Result<Reply> {
+        Ok(read_line(self.input)?.map_or(Reply::Left(Next::Quit), Reply::Given))
     }
 }
 
@@ -202,7 +203,7 @@ pub fn notify(message: &str) -> usize {
 
 /// The next line without its end, read in bounded memory. Bytes that are not
 /// UTF-8 come back as U+FFFD, and an overlong line as [`UNREADABLE_LINE`].
-pub fn read_line(input: &mut dyn BufRead) -> io::Result<Option<String>> {
+fn read_line(input: &mut dyn BufRead) -> io::Result<Option<String>> {
     let mut bytes = Vec::new();
     let room = (MAX_LINE_BYTES + "\r\n".len()) as u64;
     if input.take(room).read_until(b'\n', &mut bytes)? == 0 {

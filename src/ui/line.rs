@@ -62,6 +62,8 @@ enum Overflow {
     Wrap,
     /// It is cut off at the edge, as wrapping would scramble it.
     Cut,
+    /// It is left for the terminal to fold, so that it can be copied in one piece.
+    Unbroken,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -102,6 +104,14 @@ impl Line {
         Self {
             overflow: Overflow::Cut,
             ..Self::text(text)
+        }
+    }
+
+    /// For a line that is to be copied, such as a command.
+    pub fn unbroken(self) -> Self {
+        Self {
+            overflow: Overflow::Unbroken,
+            ..self
         }
     }
 
@@ -154,7 +164,8 @@ impl Line {
 
     /// The line as one or more rows of at most `columns`.
     pub fn fit(&self, columns: usize) -> Vec<Self> {
-        if self.width() + doubtful_width(&self.text) <= columns {
+        let fits = self.width() + doubtful_width(&self.text) <= columns;
+        if fits || self.overflow == Overflow::Unbroken {
             return vec![self.clone()];
         }
         let row = |label: String, text: &str| Self {

@@ -36,7 +36,7 @@ messages! {
     Title, Word, Guessed, Missed, TriesLeft, Hint, Answer, Score, Share, NoScore,
     Topic, Meaning, LastTry,
 
-    GuessPrompt, KeyPrompt, WordPrompt, AnyKey, OfferByKey { question }, OfferByLine { question },
+    GuessPrompt, KeyPrompt, WordPrompt, AnyKey,
     Yes, No, PlayAgain, NextWord, TryAgain, SaveAgain,
 
     LetterHit { letter }, LetterMiss { letter }, WordHit { word }, WordMiss { word },
@@ -45,12 +45,12 @@ messages! {
     Thinking,
 
     CommandHelp, CommandHint, CommandReveal, CommandSkip, CommandKnow, CommandMenu, CommandQuit,
-    HelpLines, HelpKeys, HelpCost, HelpHint, HelpReveal, HelpSkip, HelpKnow, HelpQuit,
+    HelpLines, HelpKeys, HelpCost, HelpHint, HelpReveal, HelpSkip, HelpKnow, HelpMenu, HelpQuit,
 
     YouWon, BetterLuck, LeftAsLoss,
     Won { tries }, Lost, Skipped, Unfinished, WordOf { number, count },
     SoFar { won, played, score }, Tally { won, played, score }, ToPractise, NothingToReview, Evil,
-    Daily { date }, DailyPlayed, DailyWaits { command }, Streak { current, best },
+    Daily { date }, DailyPlayed, Streak { current, best },
     NextDaily { hours, minutes }, ShareWon { tries }, ShareLost,
 
     SurvivalWord { number }, TriesCarried { tries }, WordsFound, PersonalBest, NewBest,
@@ -91,7 +91,7 @@ messages! {
     SpokenScoreRow { score, count }, SpokenBoxRow { number, count }, AndMore { words },
     DueSoon, SpokenDueRow { date, count }, DaysInARow,
 
-    TipHint { command }, TipThemes { command }, TipEvil { command },
-    TipWords { command }, TipTwoPlayers { command }, TipSolve { command }, TipKeys { command },
-    TipHard { command }, TipEasy { command }, TipStats { command },
+
+
+
 }

@@ -9,9 +9,11 @@ pub mod layout;
 pub mod line;
 pub mod locale;
 pub mod message;
+mod next;
 mod picture;
 mod presentation;
 pub mod progress;
+mod report;
 mod slip;
 pub mod table;
 mod terminal;
@@ -19,45 +21,36 @@ pub mod view;
 mod window;
 
 use std::io::{self, BufRead, Write};
+use std::time::Duration;
 
-use crate::game::Rules;
+use crate::history::Round;
 use crate::referee::{Command, Feedback};
-use crate::words::theme::InputMode;
+use crate::words::theme::{InputMode, Theme};
 use console::{Console, InputKind, Pipe, Question, notify};
 use line::{Colour, Line, Priority};
 use message::Message;
 use slip::Slip;
 use terminal::Terminal;
-use view::{Board, View, json};
+use view::{Board, Heading, View, json};
 
 pub use console::Device;
+pub use next::{Ending, Next, Reply};
 pub use presentation::{Presentation, Renderer};
+pub use report::Report;
 
 pub struct Ui<'a> {
     pub view: View,
-    pub console: Box<dyn Console + 'a>,
-    /// Whether an offer to go on also offers the menu.
-    pub has_menu: bool,
-    pub ending: Ending,
-}
-
-/// Why the talking stops.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
-    /// There is no more to do.
-    Finished,
-    Left,
-    Menu,
+    console: Box<dyn Console + 'a>,
 }
 
 impl<'a> Ui<'a> {
-    /// Takes over the terminal, if there is one. Dropping the `Ui` restores it.
-    pub fn open(
-        view: View,
+    /// A terminal is taken over at the first page, and restored when the `Ui` is dropped.
+    pub fn new(
+        presentation: Presentation,
         input: &'a mut dyn BufRead,
         output: &'a mut dyn Write,
-    ) -> io::Result<Self> {
-        let Presentation { device, colour, .. } = view.presentation;
+    ) -> Self {
+        let Presentation { device, colour, .. } = presentation;
         let console: Box<dyn Console> = match device {
             Device::Pipe => Box::new(Pipe {
                 input,
@@ -65,15 +58,32 @@ impl<'a> Ui<'a> {
                 colour,
             }),
             Device::Terminal | Device::ScrollingTerminal => {
-                Box::new(Terminal::open(input, output, device, colour)?)
+                Box::new(Terminal::new(input, output, device, colour))
             }
         };
-        Ok(Self {
-            view,
+        Self {
+            view: View::without_theme(presentation),
             console,
-            has_menu: false,
-            ending: Ending::Finished,
-        })
+        }
+    }
+
+    /// Gives the next pages a list's look. `input_mode` is that of the flags, if they give one.
+    pub fn set_theme(&mut self, theme: &Theme, input_mode: Option<InputMode>) {
+        self.view = View::new(self.view.presentation, theme.clone(), input_mode);
+    }
+
+    pub fn show(&mut self, page: layout::Page) -> io::Result<()> {
+        self.console.show(page)
+    }
+
+    /// Writes a notice to stderr without spoiling the page.
+    pub fn warn(&mut self, message: &str) -> io::Result<()> {
+        self.console.warn(message)
+    }
+
+    /// Lets time pass. Returns false, and at once, if the player leaves.
+    pub fn wait(&mut self, duration: Duration) -> bool {
+        self.console.wait(duration)
     }
 
     fn has_person(&self) -> bool {
@@ -91,37 +101,45 @@ impl<'a> Ui<'a> {
     /// The next thing that the player does. A person's slip of the fingers is
     /// answered here, on the same `board`, and never reaches the referee.
     pub fn read_command(&mut self, board: &Board) -> io::Result<Command> {
-        let (game, locale) = (board.referee.game(), self.view.presentation.locale);
-        let question = self.view.guess_question(game.rules());
-        while let Some(line) = self.console.ask(&question)? {
+        let question = self.view.guess_question(board.referee.game());
+        loop {
+            let line = match self.console.ask(&question)? {
+                Reply::Given(line) => line,
+                Reply::Left(Next::Back) => return Ok(Command::Back),
+                Reply::Left(_) => return Ok(Command::EndOfInput),
+            };
             let slip = if self.has_person() {
-                Slip::find(&line, board.referee, locale)
+                Slip::find(&line, board.referee, self.view.presentation.locale)
             } else {
                 None
             };
             if slip.is_none() {
-                return Ok(commands::parse(&line, locale));
+                return Ok(self.parse(&line));
             }
             self.show_board(&Board {
                 slip: slip.as_ref(),
                 ..*board
             })?;
         }
-        Ok(Command::EndOfInput)
+    }
+
+    /// A script has no menu, so for one `/menu` is a mistyped command.
+    fn parse(&self, line: &str) -> Command {
+        match commands::parse(line, self.view.presentation.locale) {
+            Command::Menu if !self.has_person() => Command::Help,
+            command => command,
+        }
     }
 
     /// Shows the last board, and says how the round ended.
     pub fn show_result(&mut self, board: &Board) -> io::Result<()> {
         let game = board.referee.game();
-        if board.referee.was_left() {
-            self.ending = Ending::Left;
-        }
         // A script gets one board for each line of its input, so none for the end of it.
         let is_end_of_input = matches!(board.feedback, Feedback::InputEnded);
         if self.view.is_drawn() || !is_end_of_input {
             self.show_board(board)?;
         }
-        if game.rules() == Rules::Spelling && game.tries_lost() > 0 {
+        if board.referee.was_misspelt() {
             // The right spelling has to be seen.
             self.console.ignore_a_quick_enter();
         }
@@ -134,6 +152,55 @@ impl<'a> Ui<'a> {
             // The last object has said it all.
             Ok(())
         }
+    }
+
+    /// The answer and the score of a round from the record. JSON gets its object at once.
+    pub fn recall(&mut self, round: &Round) -> io::Result<Vec<Line>> {
+        if self.is_json() {
+            self.console.add(&[json::recorded(round)])?;
+        }
+        let score = self.view.labelled(Message::Score, round.score);
+        Ok(vec![self.view.answer_line(&round.answer), score])
+    }
+
+    /// Shows the solver's turn. JSON has no place for a complaint, which goes to stderr.
+    pub fn show_solving(&mut self, turn: &view::Solving) -> io::Result<()> {
+        if let (Some(complaint), true) = (turn.complaint, self.is_json()) {
+            self.warn(complaint)?;
+        }
+        self.console.show(self.view.solving(turn))
+    }
+
+    /// Says what was wrong with the last answer.
+    pub fn complain(&mut self, sentence: String) -> io::Result<()> {
+        self.console.add(&[Line::text(sentence).styled(view::BAD)])
+    }
+
+    /// Says something before the next page.
+    pub fn announce(&mut self, lines: &[Line]) -> io::Result<()> {
+        self.summarise(lines)
+    }
+
+    /// Shows a summary and asks whether to go on. If so, the summary goes out of sight.
+    pub fn offer_after(&mut self, summary: &[Line], question: Message) -> io::Result<Next> {
+        self.summarise(summary)?;
+        let next = self.offer(question)?;
+        self.console.scroll_away()?;
+        Ok(next)
+    }
+
+    /// Shows a word to be spelt, until the player is ready.
+    pub fn look_and_cover(&mut self, word: &str, _heading: &Heading) -> io::Result<Next> {
+        let view = &self.view;
+        let mut page = view.new_page();
+        let word = view.word_to_learn(word, word, "").styled(view.theme.accent);
+        page.extend([
+            view.line(Message::LookAtWord),
+            Line::blank(),
+            word,
+            Line::blank(),
+        ]);
+        Ok(self.show_and_cover(page, Message::CoverWord)?.next())
     }
 
     /// Whether the window can show all that `lines` say, above a prompt of up to two rows.
@@ -150,7 +217,7 @@ impl<'a> Ui<'a> {
 
     /// Gives notices that must be seen before play. The first page leaves room for them
     /// or, in a window too small for both, waits until they have been read.
-    pub fn announce(&mut self, notices: &[String]) -> io::Result<()> {
+    pub fn give_notices(&mut self, notices: &[String]) -> io::Result<()> {
         /// The smallest board with its figure and its prompt.
         const BOARD_ROWS: usize = 11;
         let rows: usize = notices.iter().map(|notice| notify(notice)).sum();
@@ -166,12 +233,12 @@ impl<'a> Ui<'a> {
     }
 
     /// Adds a sentence to the page. JSON has no place for one.
-    pub fn remark(&mut self, message: Message, priority: Priority) -> io::Result<()> {
+    pub fn remark(&mut self, message: Message) -> io::Result<()> {
         if self.is_json() {
             return Ok(());
         }
         self.console
-            .add(&[self.view.line(message).with_priority(priority)])
+            .add(&[self.view.line(message).with_priority(Priority::Feedback)])
     }
 
     /// Prints lines that stay when the next page comes. Beside JSON they go to stderr.
@@ -204,77 +271,68 @@ impl<'a> Ui<'a> {
         }
     }
 
-    /// Types out the theme's intro, if it has one. False if the player leaves there.
-    pub fn greet(&mut self) -> io::Result<bool> {
+    /// Types out the theme's intro, if it has one.
+    pub fn greet(&mut self) -> io::Result<Next> {
         let intro = self.view.in_accent(&self.view.theme.intro);
         if !self.has_person() || intro.is_empty() {
-            return Ok(true);
+            return Ok(Next::On);
         }
         self.console.type_out(&intro)?;
         self.console.add(&[Line::blank()])?;
-        Ok(self.ask(Message::AnyKey, InputKind::AnyKey)?.is_some())
+        Ok(self.ask(Message::AnyKey, InputKind::AnyKey)?.next())
     }
 
-    /// Shows a `page` until the player has typed a line. `None` if they leave instead.
-    pub fn show_and_cover(
-        &mut self,
-        page: Vec<Line>,
-        prompt: Message,
-    ) -> io::Result<Option<String>> {
+    /// Shows a `page` until the player has typed a line.
+    pub fn show_and_cover(&mut self, page: Vec<Line>, prompt: Message) -> io::Result<Reply> {
         self.console.show(page.into())?;
-        let answer = self.ask(prompt, InputKind::Line)?;
+        let reply = self.ask(prompt, InputKind::Line)?;
         self.console.cover()?;
-        Ok(answer)
+        Ok(reply)
     }
 
-    /// `None` means that the player has left, by a key or by the command.
-    pub fn ask(&mut self, prompt: Message, kind: InputKind) -> io::Result<Option<String>> {
-        let line = self
-            .console
-            .ask(&Question::new(self.view.say(prompt), kind))?;
-        let locale = self.view.presentation.locale;
-        let line = line.filter(|line| commands::parse(line, locale) != Command::Quit);
-        if line.is_none() {
-            self.ending = Ending::Left;
-        }
-        Ok(line)
+    pub fn ask(&mut self, prompt: Message, kind: InputKind) -> io::Result<Reply> {
+        self.put(&Question::new(self.view.say(prompt), kind))
+    }
+
+    /// Asks a question. The commands that leave work at every one.
+    pub fn put(&mut self, question: &Question) -> io::Result<Reply> {
+        let reply = self.console.ask(question)?;
+        let Reply::Given(line) = &reply else {
+            return Ok(reply);
+        };
+        Ok(match Next::after(&self.parse(line)) {
+            Next::On => reply,
+            left => Reply::Left(left),
+        })
     }
 
     /// Asks whether to go on. A script is never asked, and always does.
-    pub fn offer(&mut self, question: Message) -> io::Result<bool> {
+    pub fn offer(&mut self, question: Message) -> io::Result<Next> {
         if !self.has_person() {
-            return Ok(true);
+            return Ok(Next::On);
         }
         let (question, locale) = (&self.view.say(question), self.view.presentation.locale);
-        let (prompt, kind) = match (self.view.input_mode, self.has_menu) {
-            (InputMode::Keys, false) => (Message::OfferByKey { question }, InputKind::AnyKey),
-            (InputMode::Keys, true) => (Message::MenuByKey { question }, InputKind::AnyKey),
-            (InputMode::Lines, false) => (Message::OfferByLine { question }, InputKind::Line),
-            (InputMode::Lines, true) => (Message::MenuByLine { question }, InputKind::Line),
+        let (prompt, kind) = match self.view.input_mode {
+            InputMode::Keys => (Message::MenuByKey { question }, InputKind::AnyKey),
+            InputMode::Lines => (Message::MenuByLine { question }, InputKind::Line),
         };
-        // Any other answer may be a guess typed too late, so the question is asked again.
-        while let Some(answer) = self.ask(prompt, kind)? {
-            let answer = answer.trim().trim_start_matches('/');
-            if self.has_menu && commands::named(answer, locale) == Some(Command::Menu) {
-                self.ending = Ending::Menu;
-                break;
-            } else if kind == InputKind::AnyKey
-                || answer.is_empty()
-                || locale.is_one_of(Message::Yes, answer)
-            {
-                return Ok(true);
-            } else if self.is_refusal(answer) {
-                self.ending = Ending::Left;
-                break;
+        loop {
+            let answer = match self.ask(prompt, kind)? {
+                Reply::Given(answer) => answer.trim().to_owned(),
+                Reply::Left(next) => return Ok(next),
+            };
+            // No guess is being asked for, so a command needs no slash.
+            match commands::named(&answer, locale) {
+                Some(Command::Menu) => return Ok(Next::Menu),
+                _ if kind == InputKind::AnyKey => return Ok(Next::On),
+                Some(Command::Quit) => return Ok(Next::Quit),
+                _ if answer.is_empty() || locale.is_one_of(Message::Yes, &answer) => {
+                    return Ok(Next::On);
+                }
+                _ if locale.is_one_of(Message::No, &answer) => return Ok(Next::Back),
+                // It may be a guess typed too late, so the question is asked again.
+                _ => {}
             }
         }
-        Ok(false)
-    }
-
-    /// Whether an answer is "no" or "quit", in the player's language or in English.
-    pub fn is_refusal(&self, answer: &str) -> bool {
-        let locale = self.view.presentation.locale;
-        locale.is_one_of(Message::No, answer.trim())
-            || commands::named(answer.trim(), locale) == Some(Command::Quit)
     }
 }

@@ -2,8 +2,8 @@
 
 use super::commands;
 use super::locale::Locale;
-use crate::game::spelling::{Match, Spelling, runs_of_words};
-use crate::game::{Game, Rules};
+use crate::game::Game;
+use crate::game::matcher::{Match, Matcher, runs_of_words};
 use crate::referee::{Command, Referee};
 use crate::text::clean;
 use crate::text::letter::{Letter, fold_case, glyph_count, glyphs, is_letter};
@@ -26,14 +26,14 @@ impl Slip {
         let slip = Self::looking_like(&folded, locale)?;
         let is_no_help = match &slip {
             // In spelling, a letter is no more use alone than doubled.
-            Self::Letters(_) => game.rules() == Rules::Spelling,
+            Self::Letters(_) => !game.takes_letters(),
             Self::Command(command) => !referee.allows(command),
         };
         let secret = game.secret();
         let is_right =
-            Spelling::of(Word::new(&text, secret.accents)).match_in(secret) != Match::Nothing;
+            Matcher::of(Word::new(&text, secret.accents)).match_in(secret) != Match::Nothing;
         // Whoever types "help" at a word of four letters wants help, except in spelling.
-        let is_command = matches!(slip, Self::Command(_)) && game.rules() != Rules::Spelling;
+        let is_command = matches!(slip, Self::Command(_)) && game.takes_letters();
         if is_no_help || is_right || (!is_command && fits_the_board(&text, game)) {
             None
         } else {

@@ -1,5 +1,6 @@
 //! Rows and columns, for each renderer: aligned, tab-separated, spoken or as JSON.
 
+use std::borrow::Cow;
 use std::io::{self, Write};
 
 use serde_json::{Value, json};
@@ -15,12 +16,14 @@ const FORMULA_SIGNS: [char; 4] = ['=', '+', '-', '@'];
 
 pub struct Table {
     pub headers: Vec<&'static str>,
-    pub rows: Vec<Vec<Cell>>,
+    pub rows: Vec<Vec<Cell<'static>>>,
 }
 
-pub enum Cell {
-    /// It must be clean.
-    Text(String),
+pub enum Cell<'a> {
+    /// Clean text.
+    Text(Cow<'a, str>),
+    /// Null in JSON, and left off the end of a tab-separated row.
+    Absent,
     Count(usize),
     Mean(Option<f64>),
     /// From 0 to 1.
@@ -37,21 +40,14 @@ impl Table {
                 presentation.print(&mut output, &lines)?;
             }
             Renderer::Spoken => presentation.print(&mut output, &self.sentences())?,
-            Renderer::Plain => {
-                write_row(&mut output, &self.headers)?;
-                for row in self.texts() {
-                    write_row(&mut output, &row)?;
-                }
-            }
-            Renderer::Json => {
+            Renderer::Plain | Renderer::Json => {
                 let names: Vec<String> =
                     self.headers.iter().map(|it| it.replace(' ', "_")).collect();
+                if presentation.renderer == Renderer::Plain {
+                    writeln!(output, "{}", self.headers.join("\t"))?;
+                }
                 for row in &self.rows {
-                    let fields = names
-                        .iter()
-                        .map(String::as_str)
-                        .zip(row.iter().map(Cell::json));
-                    writeln!(output, "{}", json_object(fields))?;
+                    write_row(&mut output, presentation, &names, row)?;
                 }
             }
         }
@@ -61,7 +57,7 @@ impl Table {
     fn texts(&self) -> impl Iterator<Item = Vec<String>> {
         self.rows
             .iter()
-            .map(|row| row.iter().map(Cell::text).collect())
+            .map(|row| row.iter().map(|cell| cell.text().into_owned()).collect())
     }
 
     fn aligned(&self) -> Option<Vec<Line>> {
@@ -85,20 +81,21 @@ impl Table {
     }
 }
 
-impl Cell {
-    fn text(&self) -> String {
+impl Cell<'_> {
+    fn text(&self) -> Cow<'_, str> {
         match self {
-            Self::Text(text) => text.clone(),
-            Self::Count(count) => count.to_string(),
-            Self::Mean(Some(mean)) => format!("{mean:.2}"),
-            Self::Share(Some(share)) => format!("{:.0}%", 100.0 * share),
-            Self::Mean(None) | Self::Share(None) => String::new(),
+            Self::Text(text) => text.as_ref().into(),
+            Self::Count(count) => count.to_string().into(),
+            Self::Mean(Some(mean)) => format!("{mean:.2}").into(),
+            Self::Share(Some(share)) => format!("{:.0}%", 100.0 * share).into(),
+            Self::Absent | Self::Mean(None) | Self::Share(None) => "".into(),
         }
     }
 
     fn json(&self) -> Value {
         match self {
             Self::Text(text) => json!(text),
+            Self::Absent => Value::Null,
             Self::Count(count) => json!(count),
             Self::Mean(number) | Self::Share(number) => json!(number),
         }
@@ -132,17 +129,36 @@ pub fn aligned(rows: &[Vec<String>], columns: usize) -> Option<Vec<Line>> {
     Some(lines)
 }
 
-/// One line of clean `cells` with tabs between them. An apostrophe goes before any
-/// that a spreadsheet would run as a formula, even after taking its quotes off.
-pub fn write_row(output: &mut impl Write, cells: &[impl AsRef<str>]) -> io::Result<()> {
-    for (index, cell) in cells.iter().map(AsRef::as_ref).enumerate() {
+/// One row for a script: an object whose fields have these `names`, or else cells with
+/// tabs between them. There an apostrophe goes before any cell that a spreadsheet would
+/// run as a formula, even after taking its quotes off.
+pub fn write_row(
+    output: &mut impl Write,
+    presentation: Presentation,
+    names: &[impl AsRef<str>],
+    cells: &[Cell],
+) -> io::Result<()> {
+    if presentation.renderer == Renderer::Json {
+        let names = names.iter().map(AsRef::as_ref);
+        return writeln!(
+            output,
+            "{}",
+            json_object(names.zip(cells.iter().map(Cell::json)))
+        );
+    }
+    let absent = cells
+        .iter()
+        .rev()
+        .take_while(|cell| matches!(cell, Cell::Absent));
+    for (index, cell) in cells[..cells.len() - absent.count()].iter().enumerate() {
         if index > 0 {
             output.write_all(b"\t")?;
         }
-        if cell.trim_start_matches('"').starts_with(FORMULA_SIGNS) {
+        let text = cell.text();
+        if text.trim_start_matches('"').starts_with(FORMULA_SIGNS) {
             output.write_all(b"'")?;
         }
-        output.write_all(cell.as_bytes())?;
+        output.write_all(text.as_bytes())?;
     }
     output.write_all(b"\n")
 }

@@ -2,6 +2,7 @@
 
 use super::list::WordList;
 use super::request::Words;
+use crate::history::Round;
 use crate::reader::Id;
 use crate::rng::SeededRng;
 use crate::text::answer_hash::{AnswerHash, AnswerMap};
@@ -17,13 +18,19 @@ pub struct Deck<'a> {
     dealt: Vec<Id>,
     /// For each answer of an earlier sitting, a number that is higher if it was more recent.
     last_played: AnswerMap<usize>,
-    /// Such cards as they come up, with that number. They wait until all others are dealt.
+    /// Cards of earlier sittings that have come up, with that number. They are dealt last.
     postponed: Vec<(usize, Id)>,
 }
 
 impl<'a> Deck<'a> {
-    /// The answers in `last_played` come after all others, the least recent first.
-    pub fn new(words: &'a Words, last_played: AnswerMap<usize>, rng: SeededRng) -> Self {
+    /// The answers of the `earlier` rounds come after all others, the least recent first.
+    pub fn new(words: &'a Words, earlier: &[Round], rng: SeededRng) -> Self {
+        let mut last_played = AnswerMap::default();
+        for (number, round) in earlier.iter().enumerate() {
+            if round.may_count_for(&words.name) {
+                last_played.insert(AnswerHash::of(&round.answer), number);
+            }
+        }
         Self {
             list: &words.list,
             rng,

@@ -14,7 +14,7 @@ use super::puzzle::Puzzle;
 use super::repeats::{self, Distinct, Possessives};
 use super::theme::Theme;
 use super::{category, course};
-use crate::game::exact::Capitals;
+use crate::game::spelling::Capitals;
 use crate::reader::{self, Contents, Entries, Id, Notes, Options, decode};
 use crate::text::answer_hash::AnswerHash;
 use crate::text::{counted, printable};

@@ -2,7 +2,7 @@
 
 use super::course;
 use super::list::WordList;
-use crate::game::spelling::{Match, Spelling};
+use crate::game::matcher::{Match, Matcher};
 use crate::reader::Id;
 use crate::text::word::Word;
 
@@ -63,7 +63,7 @@ impl NearMiss {
 }
 
 fn match_of(typed: Word, text: &str) -> Match {
-    Spelling::of(typed).match_in(Word::new(text, typed.accents))
+    Matcher::of(typed).match_in(Word::new(text, typed.accents))
 }
 
 fn is_other_answer(typed: Word, list: &WordList, id: Id) -> bool {

@@ -10,20 +10,54 @@ use super::selection::Selection;
 use super::{built_in, course};
 use crate::reader::{Id, Options};
 use crate::text::clean;
+use crate::text::letter::Accents;
 
 /// How many answers are enough to show which letters a list uses.
 const SAMPLE_SIZE: usize = 5000;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct WordRequest {
     pub source: Source,
     pub category: Option<String>,
     pub selection: Selection,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+impl WordRequest {
+    /// The built-in words for a speaker of `language`.
+    pub fn of_own(language: Language) -> Self {
+        let mut request = Self::default();
+        request.default_to(language);
+        request
+    }
+
+    /// Gives a player who has named no list the words of their own `language`.
+    pub fn default_to(&mut self, language: Language) {
+        if self.source == Source::English && language != Language::default() {
+            self.source = Source::Language {
+                answers: language,
+                hints: language,
+            };
+        }
+    }
+
+    /// How accents count, if the flags ask for `wanted`. Someone who plays the words of
+    /// their own language has its letters on their keyboard, where a learner may not.
+    pub fn accents(&self, wanted: Accents) -> Accents {
+        if let Source::Language { answers, hints } = self.source
+            && answers == hints
+            && wanted == Accents::Ignored
+            && let Some(alphabet) = answers.alphabet()
+        {
+            return Accents::OwnAlphabet(alphabet);
+        }
+        wanted
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
 pub enum Source {
     /// The built-in list, which is played when no other is named.
+    #[default]
     English,
     Theme(String),
     Language {
@@ -86,7 +120,7 @@ impl Words {
         self.ids.iter().map(|&id| self.list.answer(id))
     }
 
-    /// The most useful first, if that is known. Otherwise in the list's own order.
+    /// The ids in play: a language's most useful words first, or else in the list's order.
     pub fn in_teaching_order(&self) -> Vec<Id> {
         let mut ids = self.ids.clone();
         if self.list.language.is_some() {

@@ -1,7 +1,8 @@
 //! Every integration test, in one binary. The five basic scenarios are here, and
-//! `tests/README.md` says what each of the modules below them checks.
+//! `tests/README.md` says what each of the folders checks.
 
-use hangman::{Gallows, Game, play};
+use clap::Parser;
+use hangman::{Cli, Gallows, Game, play, run};
 
 #[test]
 fn letters_win_in_any_case_with_space_around_them() {
@@ -38,63 +39,27 @@ fn score(secret: &str, input: impl AsRef<[u8]>) -> Option<u32> {
     played(secret, 6, input).0
 }
 
-/// The score, and all that was printed.
+/// The score, and all that was printed. The round is played twice, and must go the same
+/// way: through `play`, and through `run`, which is what `main` calls.
 fn played(secret: &str, tries: u32, input: impl AsRef<[u8]>) -> (Option<u32>, String) {
     let mut game = Game::new(secret, tries).unwrap();
     let mut output = Vec::new();
     let score = play(&mut game, &Gallows::default(), input.as_ref(), &mut output).unwrap();
+
+    let (secret, tries) = (format!("--secret={secret}"), format!("--tries={tries}"));
+    let cli = Cli::parse_from(["hangman", &secret, &tries]);
+    let mut output_of_run = Vec::new();
+    assert_eq!(run(cli, input.as_ref(), &mut output_of_run).unwrap(), score);
+    assert_eq!(output_of_run, output);
     (score, String::from_utf8(output).unwrap())
 }
 
 #[path = "../common/mod.rs"]
 mod common;
 
-mod bad_files;
-#[cfg(unix)]
-mod board;
-mod bots;
-mod built_in;
-mod categories;
-mod challenge;
-mod cli;
-#[cfg(unix)]
-mod column_question;
-mod commands;
-mod daily;
-#[cfg(feature = "documents")]
-mod documents;
-mod fairness;
-mod figure;
-mod history;
-mod history_files;
-#[cfg(windows)]
-mod in_use;
-mod languages;
-#[cfg(unix)]
-mod lessons;
-mod literals;
-#[cfg(unix)]
-mod menu;
-mod nothing_lost;
-mod notices;
-#[cfg(unix)]
-mod one_game;
-#[cfg(unix)]
-mod picture;
-mod plain_game;
-mod practice;
-mod rules;
-#[cfg(unix)]
-mod signals;
-mod solver;
-mod spelling;
-mod survival;
-mod teams;
+mod command_line;
+mod game;
+mod record;
 #[cfg(unix)]
 mod terminal;
-mod two_players;
-#[cfg(unix)]
-mod typing;
-mod word_file_cases;
-mod word_file_properties;
 mod word_files;

@@ -3,30 +3,30 @@
 use std::collections::BTreeSet;
 
 use anyhow::Result;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::pattern;
 use super::vocabulary::Vocabulary;
 use crate::cli::usage_error;
-use crate::game::spelling::{Match, Spelling};
+use crate::game::matcher::{Match, Matcher};
 use crate::solver::{Position, Slot, best_guess};
 use crate::text::letter::{Accents, Letter, glyph_count};
 use crate::text::word::Word;
 use crate::text::{clean, counted};
-use crate::ui::Renderer;
+use crate::ui::Report;
 use crate::ui::console::notify;
 use crate::ui::line::Line;
-use crate::ui::table::json_object;
+use crate::ui::view::View;
 
 const MAX_CANDIDATES_NAMED: usize = 8;
 
-/// `readings` are those of the pattern, and `tries` those of the whole game.
-pub fn advise(
-    vocabulary: &Vocabulary,
+/// `readings` are the ways to read the pattern, likeliest first.
+pub fn advise<'a>(
+    vocabulary: &'a Vocabulary,
     readings: Vec<Vec<Slot>>,
     misses: &str,
-    tries: u32,
-) -> Result<Vec<Line>> {
+) -> Result<Advice<'a>> {
+    let tries = vocabulary.tries;
     let misses = Misses::parse(misses, vocabulary.accents);
     let tries_left = tries.saturating_sub((misses.letters.len() + misses.words.len()) as u32);
     let positions = readings.into_iter().map(|slots| Position {
@@ -51,20 +51,32 @@ pub fn advise(
     }
 
     let guess = best_guess(&position, &candidates);
-    if vocabulary.presentation.renderer == Renderer::Json {
-        return Ok(vec![Line::text(json_object([
-            ("guess", json!(guess)),
-            ("candidates", json!(candidates.len())),
-            ("words", candidates.iter().map(|word| word.text).collect()),
-        ]))]);
+    Ok(Advice { guess, candidates })
+}
+
+pub struct Advice<'a> {
+    guess: Option<char>,
+    candidates: Vec<Word<'a>>,
+}
+
+impl Report for Advice<'_> {
+    fn lines(&self, _: &View) -> Vec<Line> {
+        let mut lines = Vec::from_iter(self.guess.map(|key| Line::labelled("Guess", key)));
+        lines.push(Line::labelled("Candidates", self.candidates.len()));
+        lines.push(Line::text(first_few(&self.candidates)));
+        lines
     }
-    let mut lines = Vec::new();
-    if let Some(key) = guess {
-        lines.push(Line::labelled("Guess", key));
+
+    fn fields(&self) -> Vec<(&'static str, Value)> {
+        vec![
+            ("guess", json!(self.guess)),
+            ("candidates", json!(self.candidates.len())),
+            (
+                "words",
+                self.candidates.iter().map(|word| word.text).collect(),
+            ),
+        ]
     }
-    lines.push(Line::labelled("Candidates", candidates.len()));
-    lines.push(Line::text(first_few(&candidates)));
-    Ok(lines)
 }
 
 fn first_few(candidates: &[Word]) -> String {
@@ -85,7 +97,7 @@ fn first_few(candidates: &[Word]) -> String {
 #[derive(Default)]
 struct Misses {
     letters: BTreeSet<char>,
-    words: Vec<Spelling>,
+    words: Vec<Matcher>,
 }
 
 impl Misses {
@@ -104,7 +116,7 @@ impl Misses {
         for item in items {
             let word = Word::new(item, accents);
             if is_from_board && glyph_count(item) > 1 {
-                misses.words.push(Spelling::of(word));
+                misses.words.push(Matcher::of(word));
             } else {
                 misses.letters.extend(word.letters().map(Letter::key));
             }

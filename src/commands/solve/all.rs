@@ -7,18 +7,17 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use serde_json::json;
 
 use super::vocabulary::Vocabulary;
 use crate::solver::{Position, best_guess, shape, slots_of};
 use crate::text::counted;
 use crate::text::word::Word;
-use crate::ui::Renderer;
 use crate::ui::console::notify;
-use crate::ui::table::{json_object, write_row};
+use crate::ui::table::{Cell, write_row};
 
 /// Prints each word with its misses, and then a summary on stderr.
-pub fn run(vocabulary: &Vocabulary, tries: u32, output: &mut dyn Write) -> Result<()> {
+pub fn run(vocabulary: &Vocabulary, output: &mut dyn Write) -> Result<()> {
+    let tries = vocabulary.tries;
     let words: Vec<Word> = vocabulary.iter().collect();
     let played = AtomicUsize::new(0);
     let mut games = Games {
@@ -35,12 +34,13 @@ pub fn run(vocabulary: &Vocabulary, tries: u32, output: &mut dyn Write) -> Resul
 
     let mut output = BufWriter::new(output);
     for (word, misses) in words.iter().zip(&games.misses) {
-        if vocabulary.presentation.renderer == Renderer::Json {
-            let fields = [("answer", json!(word.text)), ("misses", json!(misses))];
-            writeln!(output, "{}", json_object(fields))?;
-        } else {
-            write_row(&mut output, &[word.text, &misses.to_string()])?;
-        }
+        let cells = [Cell::Text(word.text.into()), Cell::Count(*misses as usize)];
+        write_row(
+            &mut output,
+            vocabulary.presentation,
+            &["answer", "misses"],
+            &cells,
+        )?;
     }
     output.flush()?;
 

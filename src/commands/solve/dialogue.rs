@@ -2,286 +2,186 @@
 
 use std::io;
 
-use serde_json::json;
-
 use super::vocabulary::Vocabulary;
 use super::{pattern, reply};
-use crate::gallows::Gallows;
 use crate::game::answer::MAX_ANSWER_CHARS;
 use crate::solver::{Position, Slot, best_guess};
 use crate::text::clean;
 use crate::text::word::Word;
 use crate::ui::console::InputKind;
-use crate::ui::layout::Page;
-use crate::ui::line::{Line, Priority};
+use crate::ui::line::Line;
 use crate::ui::message::Message;
-use crate::ui::table::json_object;
-use crate::ui::view::BAD;
-use crate::ui::{Ending, Renderer, Ui};
+use crate::ui::view::{Solving, Stage};
+use crate::ui::{Ending, Next, Reply, Ui};
 use crate::words::commonest_first;
 
-pub fn run<'a>(
-    vocabulary: &'a Vocabulary,
-    gallows: &'a Gallows,
-    tries: u32,
-    ui: Ui<'a>,
-) -> io::Result<Ending> {
+pub fn run(vocabulary: &Vocabulary, ui: &mut Ui) -> io::Result<Ending> {
     let mut dialogue = Dialogue {
         vocabulary,
-        gallows,
-        tries,
-        last_guess: None,
-        ui,
         positions: Vec::new(),
         words: Vec::new(),
         complaint: None,
-        is_over: false,
     };
-    while !dialogue.is_over {
-        match dialogue.positions.last().cloned() {
-            None => dialogue.ask_for_length()?,
-            Some(position) if position.is_over() => dialogue.finish(&position)?,
-            Some(position) => dialogue.guess(&position)?,
+    loop {
+        let step = dialogue.next_step(ui);
+        dialogue.show(&step, ui)?;
+        let prompt = match &step {
+            Step::Length => Message::LengthPrompt,
+            Step::Guess(key) => Message::WhereIs { letter: key },
+            // A script cannot undo its last answer.
+            Step::Won | Step::Lost if !ui.view.presentation.has_person() => {
+                return Ok(Ending::bare(Next::On));
+            }
+            Step::Won | Step::Stuck => Message::UndoOrEnd,
+            Step::Lost => Message::YourWord,
+        };
+        let line = match ui.ask(prompt, InputKind::Line)? {
+            Reply::Given(line) => line,
+            Reply::Left(next) => return Ok(Ending::bare(next)),
+        };
+        match line.trim().to_lowercase().as_str() {
+            "q" => return Ok(Ending::bare(Next::Quit)),
+            "u" | "undo" | "/undo" => _ = dialogue.positions.pop(),
+            _ => {
+                if let Some(summary) = dialogue.take(line.trim(), &step, ui) {
+                    let next = Next::Back;
+                    return Ok(Ending { next, summary });
+                }
+            }
         }
     }
-    Ok(dialogue.ui.ending)
 }
 
-#[derive(PartialEq, Eq)]
-enum Reply {
-    Text(String),
-    /// The last position has been taken back.
-    Undone,
-    /// The dialogue has been ended.
-    Quit,
+/// What the computer has to say or to ask.
+enum Step {
+    Length,
+    Guess(char),
+    /// Every letter has been tried, so an answer must be wrong.
+    Stuck,
+    Won,
+    Lost,
 }
 
 struct Dialogue<'a> {
     vocabulary: &'a Vocabulary,
-    gallows: &'a Gallows,
-    tries: u32,
-    ui: Ui<'a>,
     /// Every position so far, so that any answer can be undone.
     positions: Vec<Position>,
-    /// The words that fit the first of them.
+    /// The words that fit the first position.
     words: Vec<Word<'a>>,
-    /// The letter that is being asked about.
-    last_guess: Option<char>,
     /// What was wrong with the last answer, to be said on the next page.
     complaint: Option<String>,
-    is_over: bool,
 }
 
 impl<'a> Dialogue<'a> {
-    fn ask_for_length(&mut self) -> io::Result<()> {
-        let mut page = Page::from(self.ui.view.new_page());
-        page.lines.push(self.ui.view.line(Message::ThinkOfWord));
-        page.lines.push(self.ui.view.line(Message::ThinkOfPhrase));
-        let Reply::Text(line) = self.ask(page, Message::LengthPrompt)? else {
-            return Ok(());
-        };
-        let readings = match pattern::from_lengths(&line) {
-            Some(slots) => vec![slots],
-            None => pattern::readings(&line, self.vocabulary.accents).unwrap_or_default(),
-        };
-        let has_blank = readings
-            .first()
-            .is_some_and(|slots| slots.contains(&Slot::Blank));
-        if !has_blank {
-            self.complaint = Some(self.ui.view.say(Message::BadLength {
-                most: &MAX_ANSWER_CHARS,
-            }));
-            return Ok(());
+    fn next_step(&self, ui: &Ui) -> Step {
+        match self.positions.last() {
+            None => Step::Length,
+            Some(position) if position.is_solved() => Step::Won,
+            Some(position) if position.is_over() => Step::Lost,
+            Some(position) => ui
+                .view
+                .thinking(|| best_guess(position, &self.candidates()))
+                .or_else(|| self.commonest_untried(position))
+                .map_or(Step::Stuck, Step::Guess),
         }
+    }
+
+    fn show(&mut self, step: &Step, ui: &mut Ui) -> io::Result<()> {
+        let (view, candidates) = (&ui.view, self.candidates());
+        let mut remarks = Vec::new();
+        if candidates.is_empty() && matches!(step, Step::Guess(_) | Step::Stuck) {
+            remarks.push(view.line(Message::NoWordFits));
+        }
+        match (step, self.positions.last()) {
+            (Step::Length, _) => {
+                remarks
+                    .extend([Message::ThinkOfWord, Message::ThinkOfPhrase].map(|it| view.line(it)));
+            }
+            (Step::Stuck, _) => remarks.push(view.line(Message::TriedAll)),
+            (Step::Won, Some(position)) => {
+                let known = candidates.first().map(|word| word.text.to_owned());
+                let (tries, word) = (&position.tries_left, &known.unwrap_or(position.shown()));
+                remarks.push(
+                    view.line(Message::SolverWon { tries, word })
+                        .styled(view.theme.accent),
+                );
+            }
+            (Step::Lost, _) => {
+                remarks.push(view.line(Message::SolverLost).styled(view.theme.accent))
+            }
+            _ => {}
+        }
+        let complaint = self.complaint.take();
+        ui.show_solving(&Solving {
+            gallows: &self.vocabulary.gallows,
+            tries: self.vocabulary.tries,
+            stage: self.positions.last().map(|position| Stage {
+                position,
+                candidates: candidates.len(),
+                guess: match step {
+                    Step::Guess(key) => Some(*key),
+                    _ => None,
+                },
+            }),
+            remarks,
+            complaint: complaint.as_deref(),
+        })
+    }
+
+    /// Takes the player's answer. If that ends the dialogue, returns its closing lines.
+    fn take(&mut self, line: &str, step: &Step, ui: &Ui) -> Option<Vec<Line>> {
+        let (accents, locale) = (self.vocabulary.accents, ui.view.presentation.locale);
+        match (step, self.positions.last()) {
+            (_, None) => self.start(line, ui),
+            (&Step::Guess(key), Some(position)) => {
+                match reply::slots(line, key, position, accents, locale) {
+                    Ok(slots) => self.positions.push(position.after(key, slots)),
+                    Err(complaint) => self.complaint = Some(complaint),
+                }
+            }
+            // The word that beat the computer is checked against the answers that were given.
+            (Step::Lost, Some(position)) if !line.is_empty() => {
+                let word = &clean(line);
+                self.complaint = reply::contradiction(Word::new(word, accents), position, locale);
+                if self.complaint.is_none() {
+                    return Some(vec![ui.view.line(Message::WellPlayed { word })]);
+                }
+            }
+            _ => return Some(Vec::new()),
+        }
+        None
+    }
+
+    /// Sets up the first position from the word's length, or from its pattern.
+    fn start(&mut self, line: &str, ui: &Ui) {
+        let readings = match pattern::from_lengths(line) {
+            Some(slots) => vec![slots],
+            None => pattern::readings(line, self.vocabulary.accents).unwrap_or_default(),
+        };
+        if !readings
+            .first()
+            .is_some_and(|slots| slots.contains(&Slot::Blank))
+        {
+            let most = &MAX_ANSWER_CHARS;
+            self.complaint = Some(ui.view.say(Message::BadLength { most }));
+            return;
+        }
+        let tries = self.vocabulary.tries;
         let positions = readings
             .into_iter()
-            .map(|slots| Position::new(slots, self.tries));
+            .map(|slots| Position::new(slots, tries));
         let (position, words) = pattern::first_that_fits(positions, self.vocabulary);
         self.positions.push(position);
         self.words = words;
-        Ok(())
     }
 
-    /// Guesses a letter, and asks where it is.
-    fn guess(&mut self, position: &Position) -> io::Result<()> {
-        let view = &self.ui.view;
-        let candidates = self.candidates(position);
-        let mut page = self.board(position);
-        if !self.ui.view.presentation.has_person() {
-            page.lines
-                .push(view.labelled(Message::Candidates, candidates.len()));
-        }
-        if candidates.is_empty() {
-            page.lines.push(view.line(Message::NoWordFits));
-        }
-        let guess = best_guess(position, &candidates).or_else(|| self.commonest_untried(position));
-        self.last_guess = guess;
-        let Some(key) = guess else {
-            page.lines.push(view.line(Message::TriedAll));
-            return self.offer_undo(page);
+    /// The words that fit the latest position.
+    fn candidates(&self) -> Vec<Word<'a>> {
+        let Some(position) = self.positions.last() else {
+            return Vec::new();
         };
-        if self.ui.view.presentation.has_person() {
-            page.lines.push(
-                view.line(Message::HowToReply)
-                    .with_priority(Priority::Feedback),
-            );
-        }
-        let guess = view.labelled(Message::Guess, key).styled(view.theme.accent);
-        if view.is_drawn() {
-            page.side.extend([Line::blank(), guess]);
-        } else {
-            page.lines.push(guess);
-        }
-
-        let Reply::Text(line) = self.ask(page, Message::WhereIs { letter: &key })? else {
-            return Ok(());
-        };
-        let locale = self.ui.view.presentation.locale;
-        match reply::slots(&line, key, position, self.vocabulary.accents, locale) {
-            Ok(slots) => self.positions.push(position.after(key, slots)),
-            Err(complaint) => self.complaint = Some(complaint),
-        }
-        Ok(())
-    }
-
-    /// Says who won. A person can still undo their last answer.
-    fn finish(&mut self, position: &Position) -> io::Result<()> {
-        let view = &self.ui.view;
-        let verdict = if position.is_solved() {
-            let word = match self.candidates(position).first() {
-                Some(known) => known.text.to_owned(),
-                None => position.shown(),
-            };
-            view.line(Message::SolverWon {
-                tries: &position.tries_left,
-                word: &word,
-            })
-        } else {
-            view.line(Message::SolverLost)
-        };
-        let mut page = self.board(position);
-        page.lines.push(verdict.styled(view.theme.accent));
-        if !self.ui.view.presentation.has_person() {
-            self.is_over = true;
-            self.show(page)
-        } else if position.is_solved() {
-            self.offer_undo(page)
-        } else {
-            self.ask_for_winning_word(page, position)
-        }
-    }
-
-    /// Ends the dialogue, unless the person undoes their last answer.
-    fn offer_undo(&mut self, page: Page) -> io::Result<()> {
-        if self.ask(page, Message::UndoOrEnd)? != Reply::Undone {
-            self.is_over = true;
-        }
-        Ok(())
-    }
-
-    /// Asks what the word was, and checks it against the answers that were given.
-    fn ask_for_winning_word(&mut self, page: Page, position: &Position) -> io::Result<()> {
-        let Reply::Text(line) = self.ask(page, Message::YourWord)? else {
-            return Ok(());
-        };
-        if line.is_empty() {
-            self.is_over = true;
-            return Ok(());
-        }
-        let text = clean(&line);
-        let word = Word::new(&text, self.vocabulary.accents);
-        self.complaint = reply::contradiction(word, position, self.ui.view.presentation.locale);
-        if self.complaint.is_none() {
-            self.is_over = true;
-            self.ui
-                .remark(Message::WellPlayed { word: &text }, Priority::Essential)?;
-        }
-        Ok(())
-    }
-
-    fn show(&mut self, mut page: Page) -> io::Result<()> {
-        let presentation = self.ui.view.presentation;
-        match self.complaint.take() {
-            Some(complaint) if presentation.has_person() => {
-                page.lines.push(Line::text(complaint).styled(BAD))
-            }
-            Some(complaint) if presentation.renderer == Renderer::Json => {
-                self.ui.console.warn(&complaint)?
-            }
-            // A script waits for the page's last line, so that stays last.
-            Some(complaint) => page
-                .lines
-                .insert(page.lines.len() - 1, Line::text(complaint)),
-            None => {}
-        }
-        if presentation.renderer == Renderer::Json {
-            page.lines = self
-                .positions
-                .last()
-                .map(|last| self.object(last))
-                .into_iter()
-                .collect();
-        }
-        self.ui.console.show(page)
-    }
-
-    /// The status is the computer's.
-    fn object(&self, position: &Position) -> Line {
-        let (status, guess) = match position.tries_left {
-            0 => ("lost", None),
-            _ if position.is_solved() => ("won", None),
-            _ => ("playing", self.last_guess),
-        };
-        Line::text(json_object([
-            ("status", json!(status)),
-            (
-                "word",
-                position
-                    .slots
-                    .iter()
-                    .map(|slot| json!(slot.shown()))
-                    .collect(),
-            ),
-            ("missed", json!(position.misses)),
-            ("tries_left", json!(position.tries_left)),
-            ("guess", json!(guess)),
-            ("candidates", json!(self.candidates(position).len())),
-        ]))
-    }
-
-    /// Shows a page and returns the answer to its `prompt`. An answer that quits
-    /// or undoes is obeyed here.
-    fn ask(&mut self, page: Page, prompt: Message) -> io::Result<Reply> {
-        self.show(page)?;
-        let line = self
-            .ui
-            .ask(prompt, InputKind::Line)?
-            .unwrap_or("q".to_owned());
-        match line.trim().to_lowercase().as_str() {
-            "q" => {
-                self.is_over = true;
-                Ok(Reply::Quit)
-            }
-            "u" | "undo" | "/undo" => {
-                self.positions.pop();
-                Ok(Reply::Undone)
-            }
-            _ => Ok(Reply::Text(line.trim().to_owned())),
-        }
-    }
-
-    fn board(&self, position: &Position) -> Page {
-        self.ui
-            .view
-            .solver_board(position, self.gallows, self.tries)
-    }
-
-    fn candidates(&self, position: &Position) -> Vec<Word<'a>> {
-        self.words
-            .iter()
-            .copied()
-            .filter(|&word| position.fits(word))
-            .collect()
+        let words = self.words.iter().copied();
+        words.filter(|&word| position.fits(word)).collect()
     }
 
     /// The guess for when no known word fits.

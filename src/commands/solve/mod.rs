@@ -7,45 +7,50 @@ mod pattern;
 mod reply;
 mod vocabulary;
 
-use std::io::{BufRead, Write};
+use std::io::Write;
 
 use anyhow::Result;
 
-use crate::cli::settings::{SolveGoal, SolveSettings};
+use crate::cli::settings::SolveSettings;
 use crate::cli::usage_error;
-use crate::ui::view::View;
-use crate::ui::{Ending, Presentation, Ui};
+use crate::ui::{Ending, Presentation, Report, Ui};
 use vocabulary::Vocabulary;
 
-pub fn run(
+/// Names the best guess for one position.
+pub fn advise(
+    settings: &SolveSettings,
+    pattern: &str,
+    misses: &str,
+    presentation: Presentation,
+    output: &mut dyn Write,
+) -> Result<()> {
+    // A bad pattern is refused before a dictionary is read for it.
+    let accents = settings.words.accents(settings.accents);
+    let readings = pattern::readings(pattern, accents).map_err(usage_error)?;
+    let vocabulary = Vocabulary::open(settings, presentation)?;
+    vocabulary.notify();
+    let advice = advice::advise(&vocabulary, readings, misses)?;
+    Ok(advice.print(presentation, output)?)
+}
+
+/// Plays every word of the list.
+pub fn all(
     settings: &SolveSettings,
     presentation: Presentation,
-    input: &mut dyn BufRead,
     output: &mut dyn Write,
-) -> Result<Ending> {
-    // A bad pattern is refused before a dictionary is read for it.
-    let readings = match &settings.goal {
-        SolveGoal::Advice { pattern, .. } => {
-            pattern::readings(pattern, settings.accents).map_err(usage_error)?
-        }
-        SolveGoal::Dialogue | SolveGoal::WholeList => Vec::new(),
-    };
+) -> Result<()> {
     let vocabulary = Vocabulary::open(settings, presentation)?;
-    let theme = &vocabulary.words.list.theme;
-    let gallows = theme.figure_or(settings.gallows.as_deref())?.load()?;
-    let tries = settings.tries.unwrap_or(gallows.natural_tries());
-    match &settings.goal {
-        SolveGoal::Advice { misses, .. } => {
-            let lines = advice::advise(&vocabulary, readings, misses, tries)?;
-            presentation.print(output, &lines)?;
-        }
-        SolveGoal::WholeList => all::run(&vocabulary, tries, output)?,
-        SolveGoal::Dialogue => {
-            let view = View::new(presentation, theme.clone(), None);
+    vocabulary.notify();
+    all::run(&vocabulary, output)
+}
 
-            let ui = Ui::open(view, input, output)?;
-            return Ok(dialogue::run(&vocabulary, &gallows, tries, ui)?);
-        }
+/// Guesses the word that the player is thinking of.
+pub fn dialogue(settings: &SolveSettings, ui: &mut Ui) -> Result<Ending> {
+    let vocabulary = Vocabulary::open(settings, ui.view.presentation)?;
+    // A person who has come to play has no use for the name of the dictionary.
+    if !(vocabulary.is_default && ui.view.presentation.has_person()) {
+        vocabulary.notify();
     }
-    Ok(Ending::Finished)
+    ui.set_theme(&vocabulary.words.list.theme, None);
+    Ok(dialogue::run(&vocabulary, ui)?)
 }

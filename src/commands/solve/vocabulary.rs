@@ -1,11 +1,12 @@
-//! The words that the computer knows.
+//! The words that the computer knows, and the rules that it plays by.
 
 use std::path::Path;
 
 use anyhow::Result;
 
-use crate::cli::settings::{SolveGoal, SolveSettings};
+use crate::cli::settings::SolveSettings;
 use crate::commands::words;
+use crate::gallows::Gallows;
 use crate::reader::Options;
 use crate::solver::Position;
 use crate::text::letter::Accents;
@@ -13,38 +14,48 @@ use crate::text::word::Word;
 use crate::ui::Presentation;
 use crate::ui::console::notify;
 use crate::ui::message::Message;
-use crate::words::{Source, WordRequest, Words};
+use crate::words::{Source, Words};
 
 const SYSTEM_DICTIONARIES: [&str; 2] = ["/usr/share/dict/words", "/usr/dict/words"];
 
 pub struct Vocabulary {
     pub words: Words,
+    /// Whether no list was named.
+    pub is_default: bool,
     pub accents: Accents,
+    pub gallows: Gallows,
+    pub tries: u32,
     pub presentation: Presentation,
 }
 
 impl Vocabulary {
     /// If no list is named, it is the system's dictionary, or else the built-in list.
     pub fn open(settings: &SolveSettings, presentation: Presentation) -> Result<Self> {
-        let words = if matches!(settings.words.source, Source::English) {
-            let request = WordRequest {
-                source: system_dictionary().unwrap_or(Source::English),
-                ..settings.words.clone()
-            };
-            let words = words::open(&request, presentation)?;
-            // A person who has come to play has no use for this.
-            if !(presentation.has_person() && matches!(settings.goal, SolveGoal::Dialogue)) {
-                notify(&format!("using {}", words.list.name));
-            }
-            words
-        } else {
-            words::open_with_notices(&settings.words, presentation)?
-        };
+        let mut request = settings.words.clone();
+        let is_default = request.source == Source::English;
+        if is_default {
+            request.source = system_dictionary().unwrap_or(Source::English);
+        }
+        let words = words::open(&request, presentation)?;
+        let figure = words.list.theme.figure_or(settings.gallows.as_deref())?;
+        let gallows = figure.load()?;
         Ok(Self {
             words,
-            accents: settings.accents,
+            is_default,
+            accents: request.accents(settings.accents),
+            tries: settings.tries.unwrap_or(gallows.natural_tries()),
+            gallows,
             presentation,
         })
+    }
+
+    /// Says on stderr which dictionary was chosen, or what is in doubt in a named list.
+    pub fn notify(&self) {
+        if self.is_default {
+            notify(&format!("using {}", self.words.list.name));
+        } else {
+            words::notify_doubts(&self.words);
+        }
     }
 
     /// In file order.

@@ -12,9 +12,13 @@ use anyhow::Result;
 use super::words;
 use crate::cli::Grouping;
 use crate::cli::settings::StatsSettings;
-use crate::ui::Presentation;
+use crate::history::HistoryFile;
 use crate::ui::console::notify;
+use crate::ui::line::Line;
+use crate::ui::view::View;
+use crate::ui::{Presentation, Report};
 use records::{Record, Stats};
+use summary::Summary;
 
 pub fn run(
     settings: &StatsSettings,
@@ -26,7 +30,9 @@ pub fn run(
         words: None,
     };
     if let Some(request) = &settings.words {
-        stats.words = Some(words::open_with_notices(request, presentation)?);
+        let words = words::open(request, presentation)?;
+        words::notify_doubts(&words);
+        stats.words = Some(words);
     }
     // One bad file among a class's must not hold up the rest. The last is the run's error.
     let mut failure = None;
@@ -56,6 +62,15 @@ pub fn run(
     }
 }
 
+/// The summary of one record, for the menu.
+pub fn summary(file: &HistoryFile, view: &View) -> Result<Vec<Line>> {
+    let stats = Stats {
+        records: vec![Record::new(file.read()?, None)],
+        words: None,
+    };
+    Ok(Summary::of(&stats).lines(view))
+}
+
 fn report(
     stats: &Stats,
     grouping: Option<Grouping>,
@@ -63,7 +78,7 @@ fn report(
     output: &mut dyn Write,
 ) -> Result<()> {
     let table = match grouping {
-        None => return Ok(summary::print(stats, presentation, output)?),
+        None => return Ok(Summary::of(stats).print(presentation, output)?),
         Some(Grouping::Word) => tables::by_word(stats),
         Some(Grouping::Mistake) => tables::by_mistake(stats),
         Some(Grouping::Test) => tables::by_test(stats),

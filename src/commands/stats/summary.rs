@@ -2,11 +2,10 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
-use std::io::{self, Write};
 
 use jiff::ToSpan;
 use jiff::civil::Date;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::chart::Chart;
 use super::records::{Record, Stats};
@@ -14,18 +13,17 @@ use crate::history::calendar::{Calendar, days_in_a_row};
 use crate::history::schedule::REST_DAYS;
 use crate::history::{DailyStreak, Round, Totals};
 use crate::text::answer_hash::{AnswerHash, AnswerMap};
+use crate::ui::Report;
 use crate::ui::line::Line;
 use crate::ui::message::Message;
-use crate::ui::table::json_object;
 use crate::ui::view::View;
-use crate::ui::{Presentation, Renderer};
 
 const DAYS_AHEAD: usize = 7;
 const MAX_MISSED_NAMED: usize = 5;
 const MAX_NOT_PLAYED_NAMED: usize = 20;
 
-/// What is `None` needs a single record, or a list.
-struct Summary<'a> {
+/// A field is `None` if it needs a single record or a list, and there is none.
+pub struct Summary<'a> {
     totals: Totals,
     current_streak: Option<usize>,
     best_streak: usize,
@@ -39,17 +37,8 @@ struct Summary<'a> {
     not_played: Option<Vec<&'a str>>,
 }
 
-pub fn print(stats: &Stats, presentation: Presentation, output: &mut dyn Write) -> io::Result<()> {
-    let summary = Summary::of(stats);
-    if presentation.renderer == Renderer::Json {
-        return writeln!(output, "{}", summary.json());
-    }
-    let view = View::without_theme(presentation);
-    presentation.print(output, &summary.lines(&view))
-}
-
 impl<'a> Summary<'a> {
-    fn of(stats: &'a Stats) -> Self {
+    pub fn of(stats: &'a Stats) -> Self {
         let only = match &stats.records[..] {
             [record] => Some(record),
             _ => None,
@@ -71,11 +60,13 @@ impl<'a> Summary<'a> {
             not_played: stats.not_played(&stats.records),
         }
     }
+}
 
-    fn json(&self) -> String {
+impl Report for Summary<'_> {
+    fn fields(&self) -> Vec<(&'static str, Value)> {
         let totals = self.totals;
         let missed = |&(answer, times): &(&str, usize)| json!({ "answer": answer, "times": times });
-        json_object([
+        vec![
             ("played", json!(totals.rounds)),
             ("won", json!(totals.wins)),
             ("mean_score", json!(totals.per_round(totals.score))),
@@ -88,7 +79,7 @@ impl<'a> Summary<'a> {
             ("due_by_day", json!(self.due.as_ref().map(Chart::json))),
             ("days_practised", json!(self.days_practised)),
             ("not_played", json!(self.not_played)),
-        ])
+        ]
     }
 
     /// For a list, what a learner asks comes first.
@@ -123,7 +114,9 @@ impl<'a> Summary<'a> {
         }
         sections.join(&Line::blank())
     }
+}
 
+impl Summary<'_> {
     fn figures(&self, view: &View) -> Vec<Line> {
         let totals = self.totals;
         let mut lines = vec![

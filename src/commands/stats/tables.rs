@@ -37,9 +37,9 @@ impl Row {
         self.totals.per_round(self.totals.tries_lost)
     }
 
-    fn cells(self) -> Vec<Cell> {
+    fn cells(self) -> Vec<Cell<'static>> {
         let mut cells = vec![
-            Cell::Text(self.name.clone()),
+            Cell::Text(self.name.clone().into()),
             Cell::Count(self.totals.rounds),
             Cell::Count(self.totals.losses()),
             Cell::Mean(self.mean_tries_lost()),
@@ -131,12 +131,12 @@ pub fn by_test(stats: &Stats) -> Table {
             let missed = rounds.iter().filter(|round| round.tries_lost() > 0);
             let missed: Vec<String> = missed.map(|round| with_mistakes(round)).collect();
             rows.push(vec![
-                Cell::Text(name_of(record)),
-                Cell::Text(day.to_string()),
-                Cell::Text(list.clone()),
+                Cell::Text(name_of(record).into()),
+                Cell::Text(day.to_string().into()),
+                Cell::Text(list.clone().into()),
                 Cell::Count(rounds.len() - missed.len()),
                 Cell::Count(rounds.len()),
-                Cell::Text(missed.join("; ")),
+                Cell::Text(missed.join("; ").into()),
             ]);
         }
     }
@@ -171,8 +171,12 @@ pub fn by_mistake(stats: &Stats) -> Table {
     }
     let mut mistakes: Vec<_> = mistakes.into_values().collect();
     mistakes.sort_unstable();
-    let row = |(Reverse(count), answer, typed)| {
-        vec![Cell::Text(answer), Cell::Text(typed), Cell::Count(count)]
+    let row = |(Reverse(count), answer, typed): (_, String, String)| {
+        vec![
+            Cell::Text(answer.into()),
+            Cell::Text(typed.into()),
+            Cell::Count(count),
+        ]
     };
     Table {
         headers: vec!["answer", "wrong word", "count"],

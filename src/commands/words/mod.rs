@@ -2,16 +2,14 @@
 
 mod question;
 
-use std::io::{BufRead, Write};
-
 use anyhow::Result;
 
 use crate::reader::AmbiguousColumns;
-use crate::ui::Presentation;
 use crate::ui::console::notify;
+use crate::ui::{Presentation, Reply, Ui};
 use crate::words::{Source, WordRequest, Words};
 
-/// Says so if a file is slow to read.
+/// Opens a list, and says "Reading the words..." if that is slow.
 pub fn open(request: &WordRequest, presentation: Presentation) -> Result<Words> {
     if !matches!(request.source, Source::File { .. }) {
         return Words::open(request);
@@ -22,13 +20,11 @@ pub fn open(request: &WordRequest, presentation: Presentation) -> Result<Words> 
         .during(message, || Words::open(request))
 }
 
-/// As `open`, and gives notice of what is in doubt.
-pub fn open_with_notices(request: &WordRequest, presentation: Presentation) -> Result<Words> {
-    let words = open(request, presentation)?;
-    for notice in notices(&words) {
+/// Says on stderr what is in doubt.
+pub fn notify_doubts(words: &Words) {
+    for notice in notices(words) {
         notify(&notice);
     }
-    Ok(words)
 }
 
 pub fn notices(Words { list, .. }: &Words) -> Vec<String> {
@@ -44,36 +40,23 @@ pub fn notices(Words { list, .. }: &Words) -> Vec<String> {
 pub struct OpenLists(Vec<(WordRequest, Words)>);
 
 impl OpenLists {
-    /// `None` if the person leaves instead of answering a question about it.
-    pub fn get(
-        &mut self,
-        request: &WordRequest,
-        presentation: Presentation,
-        input: &mut dyn BufRead,
-        output: &mut dyn Write,
-    ) -> Result<Option<&Words>> {
-        if self.find(request).is_none()
-            && let Some(words) = open_or_ask(request, presentation, input, output)?
-        {
-            self.0.push((request.clone(), words));
+    /// Opens a list, or finds it open. The player may leave at a question about it.
+    pub fn get(&mut self, request: &WordRequest, ui: &mut Ui) -> Result<Reply<&Words>> {
+        let known = self.0.iter().position(|(known, _)| known == request);
+        let index = known.unwrap_or(self.0.len());
+        if known.is_none() {
+            match open_or_ask(request, ui)? {
+                Reply::Given(words) => self.0.push((request.clone(), words)),
+                Reply::Left(next) => return Ok(Reply::Left(next)),
+            }
         }
-        Ok(self.find(request))
-    }
-
-    fn find(&self, request: &WordRequest) -> Option<&Words> {
-        let (_, words) = self.0.iter().find(|(known, _)| known == request)?;
-        Some(words)
+        Ok(Reply::Given(&self.0[index].1))
     }
 }
 
 /// As `open`, but a person is asked about columns that the reader cannot settle.
-/// `None` if they leave instead of answering.
-fn open_or_ask(
-    request: &WordRequest,
-    presentation: Presentation,
-    input: &mut dyn BufRead,
-    output: &mut dyn Write,
-) -> Result<Option<Words>> {
+fn open_or_ask(request: &WordRequest, ui: &mut Ui) -> Result<Reply<Words>> {
+    let presentation = ui.view.presentation;
     let opened = open(request, presentation);
     let mut request = request.clone();
     // A pipe could not be read a second time.
@@ -83,11 +66,11 @@ fn open_or_ask(
         && let Err(error) = &opened
         && let Some(AmbiguousColumns { preview, .. }) = error.downcast_ref()
     {
-        options.columns = question::ask(path, preview, presentation, input, output)?;
-        if options.columns.is_none() {
-            return Ok(None);
+        match question::ask(path, preview, ui)? {
+            Reply::Given(columns) => options.columns = Some(columns),
+            Reply::Left(next) => return Ok(Reply::Left(next)),
         }
-        return open(&request, presentation).map(Some);
+        return open(&request, presentation).map(Reply::Given);
     }
-    opened.map(Some)
+    opened.map(Reply::Given)
 }

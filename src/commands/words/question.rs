@@ -1,16 +1,14 @@
 //! Asking a person which columns of a file have the words and the hints.
 
-use std::io::{self, BufRead, Write};
+use std::io;
 use std::path::Path;
 
 use crate::reader::{Columns, Preview};
-use crate::referee::Command;
 use crate::text::printable;
-use crate::ui::console::read_line;
+use crate::ui::console::{InputKind, Question};
 use crate::ui::line::{Line, NBSP};
-use crate::ui::locale::Locale;
 use crate::ui::table::aligned;
-use crate::ui::{Presentation, Renderer, commands};
+use crate::ui::{Presentation, Renderer, Reply, Ui};
 
 /// The readings besides a column of words, by what is typed for each.
 const OTHER_READINGS: [(&str, &str); 3] = [
@@ -19,39 +17,25 @@ const OTHER_READINGS: [(&str, &str); 3] = [
     ("all", "every cell is a word"),
 ];
 
-/// Shows the top of the file, asks, and says which flag skips the question next
-/// time. `None` if the person leaves instead.
-pub fn ask(
-    path: &Path,
-    preview: &Preview,
-    presentation: Presentation,
-    input: &mut dyn BufRead,
-    output: &mut dyn Write,
-) -> io::Result<Option<Columns>> {
+/// Shows the top of the file, asks, and says which flag skips the question next time.
+pub fn ask(path: &Path, preview: &Preview, ui: &mut Ui) -> io::Result<Reply<Columns>> {
     let name = printable(&path.display().to_string());
     let mut lines = vec![Line::text(format!("{name} starts like this:"))];
-    lines.extend(table(preview, presentation));
+    lines.extend(table(preview, ui.view.presentation));
     lines.push(Line::text(
         "Which column has the words? Type its number, or:",
     ));
     for (answer, meaning) in OTHER_READINGS {
         lines.push(Line::item(format!("  {answer:<6}"), meaning));
     }
-    presentation.print(output, &lines)?;
+    ui.show(lines.into())?;
 
-    let mut questioner = Questioner {
-        preview,
-        locale: presentation.locale,
-        input,
-        output,
-    };
-    let Some(columns) = questioner.columns()? else {
-        writeln!(output)?;
-        return Ok(None);
-    };
-    let tip = format!("Next time, skip this with --columns{NBSP}{columns}");
-    presentation.print(output, &[Line::text(tip), Line::blank()])?;
-    Ok(Some(columns))
+    let reply = ask_for_columns(preview, ui)?;
+    if let Reply::Given(columns) = &reply {
+        let tip = format!("Next time, skip this with --columns{NBSP}{columns}");
+        ui.announce(&[Line::text(tip)])?;
+    }
+    Ok(reply)
 }
 
 /// The numbered columns side by side, or else a sentence for each.
@@ -84,73 +68,57 @@ fn table(preview: &Preview, presentation: Presentation) -> Vec<Line> {
     lines
 }
 
-struct Questioner<'a> {
-    preview: &'a Preview,
-    locale: Locale,
-    input: &'a mut dyn BufRead,
-    output: &'a mut dyn Write,
+fn ask_for_columns(preview: &Preview, ui: &mut Ui) -> io::Result<Reply<Columns>> {
+    let readings = OTHER_READINGS.map(|(answer, _)| answer);
+    let likeliest = preview.word_columns.first();
+    let words = match ask_for_column("Words", likeliest, &readings, preview, ui)? {
+        Reply::Given(Answer::Column(index)) => index,
+        Reply::Given(Answer::Other("each")) => return Ok(Reply::Given(Columns::Each)),
+        Reply::Given(Answer::Other("rows")) => return Ok(Reply::Given(Columns::Rows)),
+        Reply::Given(Answer::Other(_)) => return Ok(Reply::Given(Columns::All)),
+        Reply::Left(next) => return Ok(Reply::Left(next)),
+    };
+    let likeliest = preview.word_columns.iter().find(|&&index| index != words);
+    Ok(
+        match ask_for_column("Hints, or none", likeliest, &["none"], preview, ui)? {
+            Reply::Given(Answer::Column(hints)) => Reply::Given(Columns::pair(words, Some(hints))),
+            Reply::Given(Answer::Other(_)) => Reply::Given(Columns::pair(words, None)),
+            Reply::Left(next) => Reply::Left(next),
+        },
+    )
 }
 
-impl Questioner<'_> {
-    fn columns(&mut self) -> io::Result<Option<Columns>> {
-        let default = &(self.preview.word_columns[0] + 1).to_string();
-        let is_reading = |answer: &str| OTHER_READINGS.iter().any(|(known, _)| *known == answer);
-        let Some(words) = self.ask("Words", default, is_reading)? else {
-            return Ok(None);
-        };
-        let Some(words_column) = self.column_index(&words) else {
-            return Ok(words.parse().ok());
-        };
+enum Answer {
+    Column(usize),
+    Other(&'static str),
+}
 
-        let likeliest = self
-            .preview
-            .word_columns
-            .iter()
-            .find(|&&column| column != words_column);
-        let default = likeliest.map_or("none".to_owned(), |column| (column + 1).to_string());
-        let Some(hints) = self.ask("Hints, or none", &default, |answer| answer == "none")? else {
-            return Ok(None);
+/// Asks until the answer is a column's number or one of the `others`. Enter gives
+/// the `likeliest` column.
+fn ask_for_column(
+    subject: &str,
+    likeliest: Option<&usize>,
+    others: &[&'static str],
+    preview: &Preview,
+    ui: &mut Ui,
+) -> io::Result<Reply<Answer>> {
+    let default = likeliest.map_or("none".to_owned(), |index| (index + 1).to_string());
+    let question = Question::new(format!("{subject} [Enter for {default}]:"), InputKind::Line);
+    let count = preview.column_count;
+    loop {
+        let answer = match ui.put(&question)? {
+            Reply::Given(line) if line.trim().is_empty() => default.clone(),
+            Reply::Given(line) => line.trim().to_lowercase(),
+            Reply::Left(next) => return Ok(Reply::Left(next)),
         };
-        Ok(Some(Columns::pair(words_column, self.column_index(&hints))))
-    }
-
-    /// Asks until the answer is a column's number or passes `is_allowed`.
-    /// Enter gives the `default`.
-    fn ask(
-        &mut self,
-        prompt: &str,
-        default: &str,
-        is_allowed: impl Fn(&str) -> bool,
-    ) -> io::Result<Option<String>> {
-        loop {
-            write!(self.output, "{prompt} [Enter for {default}]: ")?;
-            self.output.flush()?;
-            let Some(line) = read_line(self.input)? else {
-                return Ok(None);
-            };
-            let answer = line.trim().to_lowercase();
-            match answer.as_str() {
-                "" => return Ok(Some(default.to_owned())),
-                other
-                    if commands::named(other.trim_start_matches('/'), self.locale)
-                        == Some(Command::Quit) =>
-                {
-                    return Ok(None);
-                }
-                other if is_allowed(other) || self.column_index(other).is_some() => {
-                    return Ok(Some(answer));
-                }
-                _ => writeln!(
-                    self.output,
-                    "The columns go from 1 to {}.",
-                    self.preview.column_count
-                )?,
-            }
+        if let Some(other) = others.iter().find(|&&other| other == answer) {
+            return Ok(Reply::Given(Answer::Other(other)));
         }
-    }
-
-    fn column_index(&self, number: &str) -> Option<usize> {
-        let index = number.parse::<usize>().ok()?.checked_sub(1)?;
-        (index < self.preview.column_count).then_some(index)
+        match answer.parse() {
+            Ok(number) if (1..=count).contains(&number) => {
+                return Ok(Reply::Given(Answer::Column(number - 1)));
+            }
+            _ => ui.complain(format!("The columns go from 1 to {count}."))?,
+        }
     }
 }

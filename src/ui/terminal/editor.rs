@@ -23,6 +23,9 @@ pub struct Editor {
 pub enum Step {
     Continue,
     Submit(String),
+    /// Esc, with nothing typed.
+    Back,
+    /// Ctrl-D.
     Leave,
 }
 
@@ -56,19 +59,19 @@ impl Editor {
             Key::Enter if self.is_pasting => self.edit(Key::Char(' ')),
             Key::Enter => return Step::Submit(self.line()),
             Key::EndOfInput if self.len() == 0 || is_by_keys => return Step::Leave,
-            Key::Esc if is_by_keys => *self = Self::new(self.kind),
-            Key::Esc | Key::PasteEnd => self.is_pasting = false,
+            Key::Esc if self.len() == 0 && !self.is_pasting && !is_by_keys => return Step::Back,
+            Key::Esc => *self = Self::new(self.kind),
+            Key::PasteEnd => self.is_pasting = false,
             _ => self.edit(key),
         }
         Step::Continue
     }
 
     fn press_alone(&mut self, key: Key) -> Step {
-        if key.leaves() {
-            return Step::Leave;
-        }
         let opens_line = self.kind == InputKind::Keys;
         match key {
+            Key::Esc => return Step::Back,
+            Key::EndOfInput => return Step::Leave,
             Key::Enter if opens_line => self.is_line_open = true,
             Key::Char('/') if opens_line => {
                 self.is_line_open = true;

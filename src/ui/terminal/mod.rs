@@ -21,6 +21,7 @@ use std::time::{Duration, Instant};
 use super::console::{Console, Device, InputKind, Question, notify};
 use super::layout::Page;
 use super::line::{Colour, Line};
+use super::next::{Next, Reply};
 
 use editor::{Editor, Step};
 use event::{Event, Key};
@@ -43,7 +44,8 @@ const BRACKETED_PASTE_OFF: &str = "\x1b[?2004l";
 pub struct Terminal<'a> {
     input: &'a mut dyn BufRead,
     screen: Screen<'a>,
-    tty: Tty,
+    /// Opened at the first page. Until then Ctrl-C stops a slow file from loading.
+    tty: Option<Tty>,
     /// Pressed, and not yet used.
     keys: VecDeque<Key>,
     /// How the latest question was answered, if there has been one.
@@ -51,44 +53,48 @@ pub struct Terminal<'a> {
     /// Until then, an Enter on an empty line is dropped.
     enter_counts_from: Instant,
     is_paste_bracketed: bool,
-    /// Once the player has left, every question gets `None`.
+    /// Set once the player has ended the program. No later question waits for an answer.
     has_left: bool,
 }
 
 impl<'a> Terminal<'a> {
-    pub fn open(
+    pub fn new(
         input: &'a mut dyn BufRead,
         output: &'a mut dyn Write,
         device: Device,
         colour: Colour,
-    ) -> io::Result<Self> {
-        Ok(Self {
+    ) -> Self {
+        Self {
             input,
             screen: Screen::new(output, device, colour),
-            tty: Tty::open()?,
+            tty: None,
             keys: VecDeque::new(),
             last_input_kind: None,
             enter_counts_from: Instant::now(),
             is_paste_bracketed: false,
             has_left: false,
-        })
+        }
+    }
+
+    fn draw(&mut self) -> io::Result<()> {
+        opened(&mut self.tty)?;
+        self.screen.draw()
     }
 
     /// Waits for one event or the deadline, and keeps the screen right.
     fn handle_event(&mut self, deadline: Option<Instant>) -> io::Result<()> {
         let timeout = deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
-        match self.tty.wait(self.input, timeout)? {
+        let tty = opened(&mut self.tty)?;
+        match tty.wait(self.input, timeout)? {
             Event::Keys(keys) => self.keys.extend(keys),
             Event::Resize => self.screen.draw()?,
             #[cfg(unix)]
             Event::Suspend => {
-                if self.tty.is_waited_for() {
-                    self.screen.withdraw()?;
-                }
+                self.screen.withdraw()?;
                 if self.is_paste_bracketed {
                     self.screen.write(BRACKETED_PASTE_OFF)?;
                 }
-                self.tty.suspend()?;
+                tty.suspend()?;
             }
             #[cfg(unix)]
             Event::Resume => {
@@ -116,15 +122,15 @@ impl<'a> Terminal<'a> {
         Ok(None)
     }
 
-    /// Gives keys to an editor until it has a line. `None` if the player leaves.
-    fn edit_line(&mut self, question: &Question) -> io::Result<Option<String>> {
+    /// Gives keys to an editor until it has a line, or the player leaves.
+    fn edit_line(&mut self, question: &Question) -> io::Result<Reply> {
         let mut editor = Editor::new(question.kind);
-        let mut answer = None;
+        let mut answer = Reply::Left(Next::Quit);
         while !self.has_left {
             // Drawing once is enough for a whole paste.
             if self.keys.is_empty() {
                 self.screen.prompt = Some(editor.echo(question));
-                self.screen.draw()?;
+                self.draw()?;
             }
             let Some(key) = self.peek_key(None)? else {
                 break;
@@ -136,7 +142,11 @@ impl<'a> Terminal<'a> {
             match editor.press(key) {
                 Step::Continue => {}
                 Step::Submit(line) => {
-                    answer = Some(line);
+                    answer = Reply::Given(line);
+                    break;
+                }
+                Step::Back => {
+                    answer = Reply::Left(Next::Back);
                     break;
                 }
                 Step::Leave => self.has_left = true,
@@ -182,13 +192,20 @@ impl<'a> Terminal<'a> {
     }
 }
 
+fn opened(tty: &mut Option<Tty>) -> io::Result<&mut Tty> {
+    match tty {
+        Some(tty) => Ok(tty),
+        None => Ok(tty.insert(Tty::open()?)),
+    }
+}
+
 impl Console for Terminal<'_> {
     fn add(&mut self, lines: &[Line]) -> io::Result<()> {
         self.screen.page.lines.extend_from_slice(lines);
-        self.screen.draw()
+        self.draw()
     }
 
-    fn ask(&mut self, question: &Question) -> io::Result<Option<String>> {
+    fn ask(&mut self, question: &Question) -> io::Result<Reply> {
         // Pasted keys or lines must not be a run of guesses.
         let can_bracket = cfg!(unix) && !self.screen.is_scrolling();
         if can_bracket && !self.is_paste_bracketed {
@@ -217,7 +234,7 @@ impl Console for Terminal<'_> {
         self.screen.page = page;
         // Otherwise it is drawn with the prompt or the lines that follow it, in one go.
         if self.screen.is_scrolling() || !self.keys.is_empty() {
-            self.screen.draw()?;
+            self.draw()?;
         }
         Ok(())
     }
@@ -277,7 +294,9 @@ impl Console for Terminal<'_> {
 impl Drop for Terminal<'_> {
     /// Leaves the cursor on a line of its own, also after an error.
     fn drop(&mut self) {
-        let _ = self.screen.keep(&[]);
+        if self.tty.is_some() {
+            let _ = self.screen.keep(&[]);
+        }
         if self.is_paste_bracketed {
             let _ = self.screen.write(BRACKETED_PASTE_OFF);
         }

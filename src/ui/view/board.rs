@@ -12,13 +12,14 @@ impl View {
         let (referee, game) = (board.referee, board.referee.game());
         let mut lines = self.feedback_lines(board);
         if matches!(board.feedback, Feedback::Start) {
-            lines.extend(board.heading.iter().map(Line::text));
+            lines.extend(self.heading_lines(board));
         }
-        lines.extend(figure_lines(
-            board
-                .gallows
-                .draw(game.tries() - game.remaining_tries(), game.tries()),
-        ));
+        let tries = board.scene.full_tries;
+        let figure = board
+            .scene
+            .gallows
+            .draw(tries - game.remaining_tries(), tries);
+        lines.extend(figure_lines(figure));
         if let Some(prompt) = referee.prompt() {
             lines.push(Line::labelled("Prompt", prompt));
         }

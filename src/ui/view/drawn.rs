@@ -5,7 +5,7 @@ use clap::builder::styling::{AnsiColor, Style};
 use super::board::with_spaces;
 use super::{BAD, Board, GOOD, View};
 use crate::gallows::Gallows;
-use crate::game::{Game, Rules};
+use crate::game::Game;
 use crate::text::letter::Letter;
 use crate::text::word::{Symbol, Word};
 use crate::ui::layout::Page;
@@ -39,7 +39,7 @@ impl View {
             side: self.side_lines(board),
             lines: self.lower_lines(board),
             tiles: self.tiles(game).into(),
-            ..self.page_with_figure(board.gallows, game.tries(), plight)
+            ..self.page_with_figure(board.scene.gallows, board.scene.full_tries, plight)
         }
     }
 
@@ -97,8 +97,8 @@ impl View {
     fn side_lines(&self, board: &Board) -> Vec<Line> {
         let (referee, game) = (board.referee, board.referee.game());
         let mut lines = vec![Line::blank()];
-        for heading in board.heading {
-            lines.push(Line::text(heading).with_priority(Priority::Heading));
+        for heading in self.heading_lines(board) {
+            lines.push(heading.with_priority(Priority::Heading));
         }
         if let Some(topic) = self.topic_line(referee) {
             lines.push(
@@ -109,7 +109,7 @@ impl View {
         }
         lines.push(Line::blank());
 
-        if game.rules() != Rules::Spelling {
+        if game.takes_letters() {
             lines.extend(self.letter_lines(game, referee.alphabet()));
             lines.push(Line::blank());
         }

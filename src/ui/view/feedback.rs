@@ -2,9 +2,9 @@
 
 use super::{BAD, Board, GOOD, View};
 use crate::game::answer::abridged;
-use crate::game::exact::Mistake;
 use crate::game::guess::{Guess, InvalidGuess};
-use crate::game::{Game, Outcome, Rules, Turn};
+use crate::game::spelling::Mistake;
+use crate::game::{Game, Outcome, Turn};
 use crate::referee::{Command, Correction, Feedback, Referee};
 use crate::ui::line::{Line, Priority};
 use crate::ui::message::Message;
@@ -30,14 +30,15 @@ impl View {
             Feedback::Start
             | Feedback::Skipped
             | Feedback::Known
-            | Feedback::Quit
+            | Feedback::Left
             | Feedback::InputEnded => {
                 return Vec::new();
             }
             Feedback::Help => return self.help(board.referee),
             Feedback::Guessed(guess, outcome) => {
-                return vec![self.verdict(guess, *outcome, board.referee.game())];
+                return vec![self.verdict(guess, *outcome)];
             }
+            Feedback::Misspelt(word, mistake) => return vec![self.correction(word, mistake)],
             Feedback::Invalid(InvalidGuess::Noise) => Message::NotAGuess,
             Feedback::Invalid(InvalidGuess::OtherScript) => Message::OtherScript,
             Feedback::Invalid(InvalidGuess::LetterInSpelling) => Message::WholeWordsOnly,
@@ -56,17 +57,17 @@ impl View {
     }
 
     fn help(&self, referee: &Referee) -> Vec<Line> {
-        let (how_to_guess, cost) = match (referee.game().rules(), self.input_mode) {
-            (Rules::Spelling, _) => (Message::HelpSpell, Message::HelpSpellCost),
-            (_, InputMode::Lines) => (Message::HelpLines, Message::HelpCost),
-            (_, InputMode::Keys) => (Message::HelpKeys, Message::HelpCost),
+        let (how_to_guess, cost) = match self.input_mode {
+            _ if !referee.game().takes_letters() => (Message::HelpSpell, Message::HelpSpellCost),
+            InputMode::Lines => (Message::HelpLines, Message::HelpCost),
+            InputMode::Keys => (Message::HelpKeys, Message::HelpCost),
         };
         let mut lines = vec![self.line(how_to_guess), self.line(cost)];
-        lines.extend(commands::help(referee, self.presentation.locale));
+        lines.extend(commands::help(referee, self.presentation));
         lines
     }
 
-    fn verdict(&self, guess: &Guess, outcome: Outcome, game: &Game) -> Line {
+    fn verdict(&self, guess: &Guess, outcome: Outcome) -> Line {
         match guess {
             Guess::Letter(letter) => match outcome {
                 Outcome::Hit => self.line(Message::LetterHit { letter }).styled(GOOD),
@@ -76,19 +77,6 @@ impl View {
                 }),
             },
             Guess::Word(word) => {
-                if outcome == Outcome::Miss
-                    && game.rules() == Rules::Spelling
-                    && let Some(Mistake { place, marked }) = game.mistake_in(word)
-                {
-                    // Brackets are not read aloud.
-                    let shown = if self.presentation.renderer == Renderer::Spoken {
-                        abridged(word) + "."
-                    } else {
-                        abridged(&marked)
-                    };
-                    let (number, word) = (&(place + 1), &shown);
-                    return self.line(Message::Misspelt { number, word }).styled(BAD);
-                }
                 let word = &abridged(word);
                 match outcome {
                     Outcome::Hit => self.line(Message::WordHit { word }).styled(GOOD),
@@ -97,6 +85,17 @@ impl View {
                 }
             }
         }
+    }
+
+    /// Where a misspelt `word` goes wrong.
+    fn correction(&self, word: &str, mistake: &Mistake) -> Line {
+        // Brackets are not read aloud.
+        let word = &match self.presentation.renderer {
+            Renderer::Spoken => abridged(word) + ".",
+            _ => abridged(&mistake.marked),
+        };
+        let number = &(mistake.place + 1);
+        self.line(Message::Misspelt { number, word }).styled(BAD)
     }
 
     /// The theme's own words for a win or a loss, if it has any.
@@ -143,8 +142,10 @@ impl View {
             Renderer::Drawn => return lines,
             Renderer::Spoken => {
                 lines.extend(taught_form.as_deref().map(|word| self.answer_line(word)));
-                let is_misspelt = game.rules() == Rules::Spelling && game.tries_lost() > 0;
-                if game.score() == Some(0) || is_misspelt || referee.correction().is_some() {
+                if game.score() == Some(0)
+                    || referee.was_misspelt()
+                    || referee.correction().is_some()
+                {
                     lines.push(Line::text(self.letter_by_letter(game.answer())));
                 }
                 lines.extend(self.meaning_line(referee));

@@ -3,14 +3,18 @@
 use serde_json::json;
 
 use crate::game::Outcome;
+use crate::history::Round;
 use crate::referee::{Feedback, Referee};
+use crate::solver::Position;
+use crate::text::letter::Accents;
+use crate::text::word::Word;
 use crate::ui::line::Line;
 use crate::ui::table::json_object;
 
 pub fn board(referee: &Referee, feedback: &Feedback) -> Line {
     let outcome = match feedback {
         Feedback::Guessed(_, Outcome::Hit) => Some("hit"),
-        Feedback::Guessed(_, Outcome::Miss) => Some("miss"),
+        Feedback::Guessed(_, Outcome::Miss) | Feedback::Misspelt(..) => Some("miss"),
         Feedback::Guessed(_, Outcome::Repeat) => Some("repeat"),
         Feedback::Invalid(_) | Feedback::OtherAnswer(_) => Some("invalid"),
         _ => None,
@@ -25,6 +29,43 @@ pub fn board(referee: &Referee, feedback: &Feedback) -> Line {
 /// The last object of a round that no line of input has finished.
 pub fn result(referee: &Referee) -> Line {
     object(status(referee), None, referee.answer(), referee)
+}
+
+/// The result of a round from the record, with the fields of a board.
+pub fn recorded(round: &Round) -> Line {
+    let glyphs = Word::new(&round.answer, Accents::default()).glyphs();
+    let word =
+        glyphs.map(|(symbol, glyph)| (round.is_won() || !symbol.is_letter()).then_some(glyph));
+    Line::text(json_object([
+        ("status", json!(if round.is_won() { "won" } else { "lost" })),
+        ("word", word.collect()),
+        ("guessed", json!([])),
+        ("missed", json!([])),
+        ("tries_left", json!(round.score)),
+        ("outcome", json!(null)),
+        ("prompt", json!(null)),
+        ("hint", json!(null)),
+        ("answer", json!(round.answer)),
+        ("score", json!(round.score)),
+    ]))
+}
+
+/// A board on which the computer guesses. The status is the computer's.
+pub fn solving(position: &Position, guess: Option<char>, candidates: usize) -> Line {
+    let status = match position.tries_left {
+        0 => "lost",
+        _ if position.is_solved() => "won",
+        _ => "playing",
+    };
+    let word = position.slots.iter().map(|slot| json!(slot.shown()));
+    Line::text(json_object([
+        ("status", json!(status)),
+        ("word", word.collect()),
+        ("missed", json!(position.misses)),
+        ("tries_left", json!(position.tries_left)),
+        ("guess", json!(guess)),
+        ("candidates", json!(candidates)),
+    ]))
 }
 
 /// How a round has ended.

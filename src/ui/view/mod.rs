@@ -20,36 +20,57 @@ use super::message::Message;
 use super::presentation::{Presentation, Renderer};
 use super::slip::Slip;
 use crate::gallows::Gallows;
-use crate::game::Rules;
+use crate::game::{Game, Rules};
 use crate::referee::{Feedback, Referee};
 use crate::words::theme::{InputMode, Theme};
 
+pub use solving::{Solving, Stage};
+
 pub const GOOD: Style = AnsiColor::Green.on_default();
 pub const BAD: Style = AnsiColor::Red.on_default();
+
+/// Which game a round belongs to, and how that stands. Any part may be empty.
+#[derive(Clone, Debug, Default)]
+pub struct Heading {
+    /// Such as "Word 7 of 20".
+    pub progress: String,
+    /// Such as "Red 5, Blue 3".
+    pub standing: String,
+}
+
+impl Heading {
+    pub fn of(progress: String) -> Self {
+        Self {
+            progress,
+            ..Self::default()
+        }
+    }
+}
+
+/// What stays the same around a round.
+#[derive(Clone, Copy)]
+pub struct Scene<'a> {
+    pub gallows: &'a Gallows,
+    /// The tries of an untouched figure. A round of a run may start with fewer.
+    pub full_tries: u32,
+    pub heading: &'a Heading,
+}
 
 /// All that is shown at one moment of a round.
 #[derive(Clone, Copy)]
 pub struct Board<'a> {
     pub referee: &'a Referee<'a>,
-    pub gallows: &'a Gallows,
-    /// Lines such as "Word 7 of 20".
-    pub heading: &'a [String],
+    pub scene: Scene<'a>,
     pub feedback: &'a Feedback,
-    /// If the last line was one, it is answered in place of the `feedback`.
+    /// A slip of the fingers, which is answered in place of the `feedback`.
     pub(super) slip: Option<&'a Slip>,
 }
 
 impl<'a> Board<'a> {
-    pub fn new(
-        referee: &'a Referee,
-        gallows: &'a Gallows,
-        heading: &'a [String],
-        feedback: &'a Feedback,
-    ) -> Self {
+    pub fn new(referee: &'a Referee, scene: Scene<'a>, feedback: &'a Feedback) -> Self {
         Self {
             referee,
-            gallows,
-            heading,
+            scene,
             feedback,
             slip: None,
         }
@@ -134,6 +155,18 @@ impl View {
             .with_priority(Priority::Title)
     }
 
+    /// The heading of a round, a line for each part.
+    fn heading_lines(&self, board: &Board) -> Vec<Line> {
+        let mut lines = Vec::new();
+        if board.referee.game().rules() == Rules::Evil {
+            lines.push(self.line(Message::Evil));
+        }
+        let Heading { progress, standing } = board.scene.heading;
+        let parts = [progress, standing].into_iter();
+        lines.extend(parts.filter(|part| !part.is_empty()).map(Line::text));
+        lines
+    }
+
     /// The start of a page: a title and a gap, where those are drawn.
     pub fn new_page(&self) -> Vec<Line> {
         if self.is_drawn() {
@@ -173,9 +206,9 @@ impl View {
     }
 
     /// The prompt for a guess, and how it is answered.
-    pub fn guess_question(&self, rules: Rules) -> Question {
+    pub fn guess_question(&self, game: &Game) -> Question {
         match self.input_mode {
-            InputMode::Lines if rules == Rules::Spelling => {
+            InputMode::Lines if !game.takes_letters() => {
                 Question::new(self.say(Message::SpellPrompt), InputKind::Line)
             }
             InputMode::Lines => Question::new(self.say(Message::GuessPrompt), InputKind::Line),

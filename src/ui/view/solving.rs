@@ -1,9 +1,9 @@
 //! The board when it is the computer that guesses.
 
-use super::View;
 use super::board::{figure_lines, spelt_out};
 use super::drawn::Plight;
 use super::speech::SpokenSlot;
+use super::{BAD, View, json};
 use crate::gallows::Gallows;
 use crate::solver::{Position, Slot};
 use crate::ui::Renderer;
@@ -14,8 +14,68 @@ use crate::ui::message::Message;
 /// Each letter of the numbered word is so wide.
 const LETTER_COLUMNS: usize = 3;
 
+/// One turn of the dialogue in which the computer guesses.
+pub struct Solving<'a> {
+    pub gallows: &'a Gallows,
+    pub tries: u32,
+    /// `None` until the player has said how long their word is.
+    pub stage: Option<Stage<'a>>,
+    /// What the computer says, such as who has won.
+    pub remarks: Vec<Line>,
+    /// What was wrong with the player's last answer.
+    pub complaint: Option<&'a str>,
+}
+
+pub struct Stage<'a> {
+    pub position: &'a Position,
+    /// How many known words fit.
+    pub candidates: usize,
+    pub guess: Option<char>,
+}
+
 impl View {
-    pub fn solver_board(&self, position: &Position, gallows: &Gallows, tries: u32) -> Page {
+    pub fn solving(&self, turn: &Solving) -> Page {
+        if self.presentation.renderer == Renderer::Json {
+            let object = |it: &Stage| json::solving(it.position, it.guess, it.candidates);
+            return Vec::from_iter(turn.stage.as_ref().map(object)).into();
+        }
+        let has_person = self.presentation.has_person();
+        let mut page = match &turn.stage {
+            Some(stage) => self.solver_board(stage.position, turn.gallows, turn.tries),
+            None => self.new_page().into(),
+        };
+        if let Some(stage) = &turn.stage
+            && !has_person
+            && !stage.position.is_over()
+        {
+            page.lines
+                .push(self.labelled(Message::Candidates, stage.candidates));
+        }
+        page.lines.extend_from_slice(&turn.remarks);
+        if let Some(key) = turn.stage.as_ref().and_then(|stage| stage.guess) {
+            let guess = self.labelled(Message::Guess, key).styled(self.theme.accent);
+            if has_person {
+                page.lines.push(
+                    self.line(Message::HowToReply)
+                        .with_priority(Priority::Feedback),
+                );
+            }
+            if self.is_drawn() {
+                page.side.extend([Line::blank(), guess]);
+            } else {
+                page.lines.push(guess);
+            }
+        }
+        match turn.complaint.map(Line::text) {
+            Some(complaint) if has_person => page.lines.push(complaint.styled(BAD)),
+            // A script waits for the page's last line, so that stays last.
+            Some(complaint) => page.lines.insert(page.lines.len() - 1, complaint),
+            None => {}
+        }
+        page
+    }
+
+    fn solver_board(&self, position: &Position, gallows: &Gallows, tries: u32) -> Page {
         let tries_left = position.tries_left;
         if self.presentation.renderer == Renderer::Spoken {
             let slots: Vec<SpokenSlot> = position.slots.iter().map(spoken).collect();

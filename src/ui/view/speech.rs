@@ -25,7 +25,7 @@ impl View {
         }
         let mut lines = Vec::new();
         match board.feedback {
-            Feedback::Quit | Feedback::InputEnded | Feedback::Skipped | Feedback::Known => {
+            Feedback::Left | Feedback::InputEnded | Feedback::Skipped | Feedback::Known => {
                 return lines;
             }
             Feedback::Start => lines.push(self.title()),
@@ -35,7 +35,7 @@ impl View {
         // There is no board to glance back at, so help says it all again.
         let is_whole = matches!(board.feedback, Feedback::Start | Feedback::Help);
         if is_whole {
-            lines.extend(board.heading.iter().map(Line::text));
+            lines.extend(self.heading_lines(board));
         }
         if is_whole
             || matches!(

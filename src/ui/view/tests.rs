@@ -35,13 +35,22 @@ fn screen(
     };
     let referee = Referee::new(game, setup);
     let gallows = Gallows::default();
-    let heading = [view.say(Message::SoFar {
+    let standing = view.say(Message::SoFar {
         won: &2,
         played: &3,
         score: &9,
-    })];
+    });
+    let heading = Heading {
+        standing,
+        ..Heading::default()
+    };
+    let scene = Scene {
+        gallows: &gallows,
+        full_tries: 6,
+        heading: &heading,
+    };
     let feedback = Feedback::Guessed(Guess::Letter('z'), Outcome::Miss);
-    let board = Board::new(&referee, &gallows, &heading, &feedback);
+    let board = Board::new(&referee, scene, &feedback);
     let (columns, rows) = size;
     let lines = view.board(&board).rows(Size {
         columns,

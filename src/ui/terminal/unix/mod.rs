@@ -11,7 +11,7 @@ use std::os::unix::net::UnixStream;
 use std::time::Duration;
 
 use rustix::io::ioctl_fionread;
-use rustix::process::{Signal, getpgrp, getpid, getsid, kill_current_process_group};
+use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
 use rustix::termios;
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
 use signal_hook::iterator::backend::SignalDelivery;
@@ -40,6 +40,8 @@ pub struct Tty {
     signals: SignalDelivery<UnixStream, SignalOnly>,
     /// The signal to die of, once the terminal is restored.
     fatal_signal: Option<i32>,
+    /// The signal of a key such as Ctrl-C. The whole job gets it once the terminal is restored.
+    typed_signal: Option<Signal>,
 }
 
 impl Tty {
@@ -57,6 +59,7 @@ impl Tty {
             modes,
             signals,
             fatal_signal: None,
+            typed_signal: None,
         })
     }
 
@@ -112,7 +115,22 @@ impl Tty {
                 *byte = keys::CTRL_D;
             }
         }
-        self.unfinished.extend(bytes);
+        for byte in bytes {
+            match self.modes.signal_for(byte) {
+                None => self.unfinished.push(byte),
+                Some(Signal::TSTP) if !has_shell() => {}
+                Some(signal) => {
+                    // As the terminal itself does, this drops the keys that were waiting.
+                    self.unfinished.clear();
+                    self.typed_signal = Some(signal);
+                    if signal == Signal::TSTP {
+                        return Event::Suspend;
+                    }
+                    self.fatal_signal = Some(signal.as_raw());
+                    return Event::Leave;
+                }
+            }
+        }
 
         let mut pressed = Vec::new();
         let mut rest = self.unfinished.as_slice();
@@ -124,21 +142,25 @@ impl Tty {
         Event::Keys(pressed)
     }
 
-    /// Whether the shell stays quiet until the game has stopped. Behind a script it does
-    /// not, and erasing the board could then erase the shell's prompt.
-    pub fn is_waited_for(&self) -> bool {
-        getpid() == getpgrp()
-    }
-
     /// Stops the process as Ctrl-Z would. An [`Event::Resume`] follows.
     pub fn suspend(&mut self) -> io::Result<()> {
-        self.modes.restore();
-        // A script that started the game stops first, and its shell takes the terminal.
-        // Tidying up may then stop the game until `fg`, after which nobody would wake it.
+        self.release();
+        // A script that started the game stops first. If its shell has already gone on
+        // with `fg`, nobody would wake the game.
         if self.take_signals().contains(&SIGCONT) || self.fatal_signal.is_some() {
             return raise(SIGCONT);
         }
         emulate_default_handler(SIGTSTP)
+    }
+
+    /// Restores the terminal, and then sends the job the signal of any key that was pressed.
+    fn release(&mut self) {
+        self.modes.restore();
+        if let Some(signal) = self.typed_signal.take()
+            && self.modes.is_in_foreground()
+        {
+            let _ = kill_current_process_group(signal);
+        }
     }
 
     /// After `bg` the terminal is the shell's, and must be left alone.
@@ -167,7 +189,7 @@ impl Tty {
 
 impl Drop for Tty {
     fn drop(&mut self) {
-        self.modes.restore();
+        self.release();
         self.take_signals();
         // Dying of the signal tells a shell or script what happened.
         if let Some(signal) = self.fatal_signal {

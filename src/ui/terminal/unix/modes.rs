@@ -3,7 +3,7 @@
 use std::io;
 use std::os::fd::AsFd;
 
-use rustix::process::getpgrp;
+use rustix::process::{Signal, getpgrp};
 use rustix::termios::{
     self, LocalModes, OptionalActions, QueueSelector, SpecialCodeIndex, Termios,
 };
@@ -25,10 +25,12 @@ impl<T: AsFd> Modes<T> {
         })
     }
 
-    /// Turns off echo and line mode. Ctrl-C and Ctrl-Z still send their signals.
+    /// Turns off echo and line mode, and has Ctrl-C and Ctrl-Z arrive as bytes. As signals
+    /// they would also reach a script that started the game, whose shell could then take
+    /// the terminal before it was restored.
     pub fn enter_key_mode(&mut self) -> io::Result<()> {
         let mut modes = self.saved.clone();
-        modes.local_modes -= LocalModes::ECHO | LocalModes::ICANON;
+        modes.local_modes -= LocalModes::ECHO | LocalModes::ICANON | LocalModes::ISIG;
         modes.special_codes[SpecialCodeIndex::VMIN] = 1;
         modes.special_codes[SpecialCodeIndex::VTIME] = 0;
         self.is_changed = true;
@@ -37,6 +39,24 @@ impl<T: AsFd> Modes<T> {
             OptionalActions::Now,
             &modes,
         )?)
+    }
+
+    /// The signal that the terminal would usually send for this byte.
+    pub fn signal_for(&self, byte: u8) -> Option<Signal> {
+        let keys = [
+            (SpecialCodeIndex::VINTR, Signal::INT),
+            (SpecialCodeIndex::VQUIT, Signal::QUIT),
+            (SpecialCodeIndex::VSUSP, Signal::TSTP),
+        ];
+        // A key that is turned off has the code 0.
+        let is_pressed = |key| byte != 0 && self.saved.special_codes[key] == byte;
+        let (_, signal) = keys.into_iter().find(|&(key, _)| is_pressed(key))?;
+        Some(signal)
+    }
+
+    /// Whether the terminal's own signals would go to this process's group.
+    pub fn is_in_foreground(&self) -> bool {
+        termios::tcgetpgrp(&self.terminal) == Ok(getpgrp())
     }
 
     /// Whether a shell has taken the terminal, so that touching it would stop the process.

@@ -1,4 +1,4 @@
-//! What other programs use: `--json`, the library, completions and the manual.
+//! What other programs use: `--json` and the library.
 
 use crate::common::{Bot, Home};
 use hangman::{Game, InvalidList, Puzzle, WordList};
@@ -115,25 +115,6 @@ fn a_list_opens_from_rust_and_may_be_shared_between_threads() {
     assert!(size("uk") > size("kids"));
     assert!(size("kids").is_some());
     assert!(size("elvish").is_none());
-}
-
-#[test]
-fn completions_and_the_manual_know_the_flags_and_their_values() {
-    for target in ["bash", "zsh", "fish", "powershell", "man"] {
-        let text = Home::new().run(&format!("generate {target}"), "").stdout;
-        let known = ["practice", "misses", "stats", "wargames", "uk"];
-        assert!(known.iter().all(|word| text.contains(word)), "{target}");
-    }
-    // These depend on the exact form of what the generators write.
-    for (target, part) in [
-        ("bash", "compopt -o filenames"),
-        ("zsh", "'*:FILE:_files'"),
-        ("fish", "or return 0"),
-        ("man", "Take turns"),
-    ] {
-        let text = Home::new().run(&format!("generate {target}"), "").stdout;
-        assert!(text.contains(part), "{target}");
-    }
 }
 
 #[test]

@@ -3,10 +3,10 @@
 use crate::common::documents::xlsx;
 use crate::common::{Home, history};
 
-const VERSION_1: &str = include_str!("../data/history-v1.tsv");
-const VERSION_2: &str = include_str!("../data/history-v2.tsv");
-const VERSION_3: &str = include_str!("../data/history-v3.tsv");
-const MIXED: &str = include_str!("../data/history-mixed.tsv");
+const VERSION_1: &str = include_str!("../../data/history-v1.tsv");
+const VERSION_2: &str = include_str!("../../data/history-v2.tsv");
+const VERSION_3: &str = include_str!("../../data/history-v3.tsv");
+const MIXED: &str = include_str!("../../data/history-mixed.tsv");
 
 type Table = Vec<Vec<String>>;
 

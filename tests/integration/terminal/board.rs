@@ -61,17 +61,6 @@ fn the_board_follows_the_window() {
 }
 
 #[test]
-fn a_tip_is_never_about_what_the_player_has_just_done() {
-    let home = Home::new();
-    let mut terminal = Terminal::start(&home, "");
-    terminal
-        .expect("Guess (")
-        .press("/hint\r/skip\r")
-        .expect("Play again?");
-    assert!(!terminal.screen().contains("Tip"));
-}
-
-#[test]
 fn two_players_get_a_verdict_after_equal_turns() {
     let home = Home::new();
     let mut terminal = Terminal::start(&home, "--two-players --rounds 2");

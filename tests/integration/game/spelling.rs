@@ -209,7 +209,7 @@ fn a_bounced_enter_sweeps_nothing_away_and_retries_change_no_mark() {
         terminal
             .expect("Spell it")
             .press("/skip\r\ry")
-            .expect("Next word? [Y/n] y");
+            .expect("(m: menu) y");
         let first = values(&terminal.text(), "Answer").remove(0);
         let second: String = first.chars().rev().collect();
         terminal.press("\r/skip\ry\r").expect("Word 1 of 2");

@@ -1,4 +1,4 @@
-//! What plain `hangman` gives: hints, skips, fresh words, the daily word and tips.
+//! What plain `hangman` gives: hints, skips, fresh words and the daily word.
 
 use std::collections::BTreeSet;
 
@@ -184,29 +184,6 @@ mod at_a_terminal {
         Terminal::start(&home, "--evil")
             .expect("___________|")
             .expect("=========");
-    }
-
-    #[test]
-    fn tips_differ_from_run_to_run_and_then_stop() {
-        let home = Home::new();
-        let tips = (0..12).map(|_| {
-            let mut terminal = Terminal::start(&home, "");
-            let screen = terminal
-                .expect("Guess (")
-                .press("/skip\r")
-                .expect("Play again?")
-                .text();
-            screen
-                .lines()
-                .find(|line| line.starts_with("Tip"))
-                .map(str::to_owned)
-        });
-        let tips = Vec::from_iter(tips);
-        assert_eq!(
-            super::BTreeSet::from_iter(tips[..9].iter().flatten()).len(),
-            9
-        );
-        assert_eq!(tips[9..], [None, None, None]);
     }
 
     #[test]

@@ -4,7 +4,7 @@ use std::{fs, thread};
 
 use crate::common::{Bot, HEADER, Home, NO_HINT, finish};
 
-const VERSION_1: &str = include_str!("../data/history-v1.tsv");
+const VERSION_1: &str = include_str!("../../data/history-v1.tsv");
 
 fn played(home: &Home) -> String {
     home.run("stats --history h", "").values("Played").remove(0)

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::common::{Home, finish};
 
-const TABLE: &str = include_str!("../../words/languages.tsv");
+const TABLE: &str = include_str!("../../../words/languages.tsv");
 
 fn codes() -> impl Iterator<Item = &'static str> {
     TABLE.lines().next().unwrap().split('\t').skip(1)

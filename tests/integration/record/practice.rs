@@ -164,7 +164,7 @@ fn one_record_and_a_list_draw_the_boxes() {
 
 #[test]
 fn a_record_that_a_spreadsheet_saved_is_read_whole_and_stays_readable() {
-    let text = include_str!("../data/history-v1.tsv");
+    let text = include_str!("../../data/history-v1.tsv");
     let quote = |line: &str| {
         format!(
             "\"{}\"\n",

@@ -7,26 +7,23 @@ use crate::common::terminal::Terminal;
 fn at_the_menu(home: &Home, flags: &str, columns: u16) -> Terminal {
     let mut terminal = Terminal::start_with(home, flags, columns, &[]);
     terminal.expect("?").press("/skip\r").expect("(m");
-    terminal.press("m\r").expect("stats");
+    terminal.press("m\r").expect("8 ");
     terminal
 }
 
 #[test]
-fn each_choice_goes_where_its_command_does() {
-    for (number, command, first_words) in [
-        (1, "hangman --daily", "Daily word for"),
-        (2, "hangman --survival", "Survival: word 1"),
-        (4, "hangman --evil", "Evil mode"),
-        (5, "hangman --two-players", "Secret:"),
-        (6, "hangman challenge", "for your friend"),
-        (7, "hangman solve", "Letters:"),
-        (8, "hangman stats", "Played: 1"),
+fn each_choice_goes_where_it_says() {
+    for (number, first_words) in [
+        (1, "Daily word for"),
+        (2, "Survival: word 1"),
+        (4, "Evil mode"),
+        (5, "Secret:"),
+        (6, "for your friend"),
+        (7, "Letters:"),
+        (8, "Played: 1"),
     ] {
         let home = Home::new();
         let mut terminal = at_the_menu(&home, "", 80);
-        let screen = terminal.screen();
-        let is_its_row = |row: &str| row.starts_with(&number.to_string()) && row.ends_with(command);
-        assert!(screen.lines().any(is_its_row), "{screen}");
         terminal.press(&format!("{number}\r")).expect(first_words);
     }
 }
@@ -35,7 +32,6 @@ fn each_choice_goes_where_its_command_does() {
 fn a_choice_keeps_the_list_and_the_record_and_leads_back_to_the_menu_and_the_game() {
     let home = Home::with("w", "ox | Pulls a plough\n");
     let mut terminal = at_the_menu(&home, "-w w --history h", 80);
-    terminal.expect("hangman --words w --survival");
     terminal
         .press("3\r")
         .expect("Enter to go back")
@@ -55,7 +51,7 @@ fn a_list_is_read_and_asked_about_only_once() {
     terminal.expect("Words [").press("1\r2\r");
     terminal.expect("Guess (").press("/skip\r").expect("(m");
     home.write("w", "");
-    terminal.press("m\r").expect("stats").press("2\r");
+    terminal.press("m\r").expect("8 ").press("2\r");
     terminal.expect("Survival: word 1").expect_word("- - -");
 }
 
@@ -65,22 +61,17 @@ fn topics_and_themes_are_those_of_the_players_language() {
     let mut english = at_the_menu(&home, "", 80);
     english.press("3\r").expect("wargames").expect("Bedtime");
     let mut spanish = at_the_menu(&home, "--locale es", 80);
-    spanish.expect("hangman --locale es --daily");
     let screen = spanish.press("3\r").expect(" 2 Animales").screen();
     assert!(!screen.contains("wargames"), "{screen}");
-    spanish
-        .press("2\r")
-        .expect("hangman --locale es --category Animales");
+    spanish.press("2\r");
     spanish.expect("=========");
 }
 
 #[test]
 fn a_screen_reader_and_a_narrow_window_get_every_choice() {
     let home = Home::new();
-    at_the_menu(&home, "--screen-reader", 80).expect("2 Survival: hangman --survival\n");
-    at_the_menu(&home, "", 40)
-        .expect("--two-players")
-        .expect("8 My record");
+    at_the_menu(&home, "--screen-reader", 80).expect("2 Survival\n");
+    at_the_menu(&home, "", 40).expect("8 My record");
 }
 
 #[test]
@@ -93,31 +84,6 @@ fn the_command_opens_it_too_and_leaving_it_ends_the_game() {
         .expect("Word of the day");
     assert!(terminal.press("/quit\r").exit().success());
     assert!(terminal.is_normal());
-}
-
-#[test]
-fn an_unplayed_daily_word_is_named_once() {
-    let home = Home::new();
-    let mentions = || {
-        let mut terminal = Terminal::start(&home, "");
-        terminal
-            .expect("Guess (")
-            .press("/skip\r")
-            .expect("Play again?");
-        let first = terminal.screen();
-        terminal
-            .press("y\r")
-            .expect("Guess (")
-            .press("/skip\r")
-            .expect("Play again?");
-        [first, terminal.screen()].map(|screen| screen.contains("Today's word is waiting"))
-    };
-    assert_eq!(mentions(), [true, false]);
-    Terminal::start(&home, "--daily")
-        .expect("Guess (")
-        .press("/skip\r")
-        .exit();
-    assert_eq!(mentions(), [false, false]);
 }
 
 #[test]

@@ -22,7 +22,7 @@ fn puzzles(theme: &str) -> Vec<[String; 3]> {
 fn the_english_list_is_thousands_of_distinct_plain_words() {
     let listing = Home::new().run("list", "").stdout;
     assert!(listing.lines().eq(crate::common::english()));
-    let home = Home::with("w", include_str!("../../words/english.txt"));
+    let home = Home::with("w", include_str!("../../../words/english.txt"));
     assert_eq!(home.run("list -w w --hints asked", "").stdout, listing);
     assert_eq!(
         home.run("list -w w", "").stdout,

@@ -1,4 +1,4 @@
-//! Two players through a pipe. `terminal.rs` has the unseen secret.
+//! Two players through a pipe. `terminal/playing.rs` has the unseen secret.
 
 use crate::common::Home;
 

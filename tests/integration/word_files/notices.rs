@@ -204,7 +204,7 @@ fn a_notice_stays_in_view_with_the_first_board() {
 
 #[test]
 fn the_manual_has_at_most_25_rules_and_each_is_a_function() {
-    let (_, table) = include_str!("../../words/README.md")
+    let (_, table) = include_str!("../../../words/README.md")
         .split_once("### The rules")
         .unwrap();
     let rows = table
@@ -221,7 +221,7 @@ fn the_manual_has_at_most_25_rules_and_each_is_a_function() {
     let mut source: String = folder
         .map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap())
         .collect();
-    source += include_str!("../../src/words/repeats.rs");
+    source += include_str!("../../../src/words/repeats.rs");
     for name in names {
         assert!(source.contains(&format!("fn {name}")), "{name}");
     }

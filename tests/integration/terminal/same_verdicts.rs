@@ -44,13 +44,15 @@ proptest! {
 
     #[test]
     fn the_same_guesses_get_the_same_scores((flags, lines) in game()) {
-        let input = lines.join("\n") + "\n";
+        // The skip ends any round, so that the record has the verdict on every guess.
+        let input = lines.join("\n") + "\n/skip\n";
         let piped = recorded(flags, |home, args| drop(home.run(args, &input)));
         let typed = recorded(flags, |home, args| {
             let args = if args.contains("daily") { args.to_owned() } else { format!("{args} --rounds 1") };
             // Ctrl-D ends the input, as the end of a pipe does.
             Terminal::start(home, &args).expect("(? ").press(&input).press("\x04").exit();
         });
+        prop_assert_eq!(piped.len(), 2, "the earlier round, and this one");
         prop_assert_eq!(piped, typed);
     }
 }

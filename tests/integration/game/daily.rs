@@ -1,4 +1,4 @@
-//! What the record means for the daily word. `plain_game.rs` pins the words themselves.
+//! What the record means for the daily word. `hints_and_dealing.rs` pins the words themselves.
 
 use jiff::{ToSpan, civil::Date};
 

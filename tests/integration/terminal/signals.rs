@@ -88,17 +88,18 @@ fn ctrl_z_hands_the_terminal_back_until_the_game_resumes() {
     assert_eq!(terminal.screen().matches("Tries left").count(), 1);
 }
 
-/// The script stops before the game does, and the shell then has the terminal.
+/// The shell takes the terminal as soon as the script stops, so it must be restored by then.
 #[test]
 fn ctrl_z_and_fg_work_through_a_wrapper_script() {
     let home = Home::with("wrapper", "$1 --secret otter --input keys\necho over\n");
     for _ in 0..10 {
-        let mut terminal = Terminal::in_shell(&home, "sh wrapper $0; echo paused; sleep 0.1; fg");
+        let mut terminal = Terminal::in_shell(&home, "sh wrapper $0; echo paused; read line; fg");
         terminal
             .expect("Press a letter")
             .press("\x1a")
             .expect("paused");
-        terminal.wait_until("the board", |terminal| {
+        assert!(terminal.is_normal());
+        terminal.press("\r").wait_until("the board", |terminal| {
             let output = terminal.output();
             output
                 .split_once("paused")
@@ -125,4 +126,28 @@ fn a_terminal_that_goes_away_ends_the_process() {
     let mut terminal = Terminal::start(&home, "");
     terminal.expect("Guess").hang_up();
     assert_ne!(terminal.exit().code(), Some(101), "it must not panic");
+}
+
+#[test]
+fn a_signal_is_heard_while_a_choice_from_the_menu_loads() {
+    let home = Home::new();
+    for signal in [Signal::INT, Signal::TERM, Signal::HUP] {
+        let mut terminal = Terminal::start(&home, "");
+        terminal
+            .expect("Guess")
+            .press("/menu\r")
+            .expect("The computer guesses");
+        terminal.press("7\r").signal(signal);
+        assert_eq!(terminal.exit().signal(), Some(signal.as_raw()));
+        assert!(terminal.is_normal());
+    }
+}
+
+#[test]
+fn ctrl_c_just_after_a_key_ends_the_game_and_the_script_that_started_it() {
+    let home = Home::with("wrapper", "$1 --secret otter --input keys\necho survived\n");
+    let mut terminal = Terminal::in_shell(&home, "sh wrapper $0");
+    terminal.expect("Press a letter").press("t\x03").exit();
+    assert!(terminal.is_normal());
+    assert!(!terminal.output().contains("survived"));
 }

@@ -1,0 +1,144 @@
+//! The settings of a game: which way to play, on which words, and by which rules.
+
+use std::path::PathBuf;
+
+use jiff::civil::Date;
+
+use super::game::Rounds;
+use crate::game::Rules;
+use crate::history::{HistoryFile, Round};
+use crate::text::letter::Accents;
+use crate::words::theme::{HintMode, InputMode};
+use crate::words::{Difficulty, Puzzle, Source, WordRequest};
+
+/// How many words a person practises in a sitting, unless they say.
+const USUAL_PRACTICE_WORDS: usize = 20;
+
+/// The way to play that was asked for, by a flag or from the menu.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Plan {
+    Classic,
+    /// Every round has this answer.
+    Secret(Puzzle),
+    Challenge(Puzzle),
+    TwoPlayers,
+    Teams(Vec<String>),
+    Survival,
+    Daily(Date),
+    /// Each word of the list once.
+    WholeList,
+    Review,
+    Practice,
+}
+
+impl Plan {
+    /// False where a person sets the word.
+    pub fn deals_from_list(&self) -> bool {
+        !matches!(
+            self,
+            Self::Secret(_) | Self::Challenge(_) | Self::TwoPlayers
+        )
+    }
+}
+
+/// Where a field is `None`, the list's theme or the plan decides.
+#[derive(Clone)]
+pub struct GameSettings {
+    pub plan: Plan,
+    pub rules: Rules,
+    pub words: WordRequest,
+    pub rounds: Option<Rounds>,
+    pub seed: Option<String>,
+    pub tries: Option<u32>,
+    pub accents: Accents,
+    pub hints: Option<HintMode>,
+    pub input_mode: Option<InputMode>,
+    pub gallows: Option<PathBuf>,
+    pub history: HistoryFile,
+
+    // What a person gets and a script does not. No verdict depends on these.
+    /// Whether play on one's own is added to the usual record.
+    pub records_own_play: bool,
+    /// Whether rounds go on until the player stops them.
+    pub is_open_ended: bool,
+    /// Whether a word that the player cannot know is shown before it is asked.
+    pub shows_new_words: bool,
+    pub offers_retries: bool,
+    pub shows_tally: bool,
+    pub shows_streak: bool,
+}
+
+impl GameSettings {
+    /// The settings for a choice from the menu. It has the usual rules, and keeps the
+    /// list, the record and the way that things are shown.
+    pub fn for_plan(&self, plan: Plan) -> Self {
+        Self {
+            plan,
+            rules: Rules::Classic,
+            rounds: None,
+            seed: None,
+            tries: None,
+            accents: Accents::default(),
+            hints: None,
+            ..self.clone()
+        }
+    }
+
+    /// How many rounds to play at most. `None` for as many as the player or the list has.
+    pub fn max_rounds(&self) -> Option<usize> {
+        match (self.rounds, &self.plan) {
+            (Some(Rounds::Count(count)), _) => Some(count),
+            (Some(Rounds::All), _) | (None, Plan::Review) => None,
+            (None, Plan::Secret(_)) => Some(1),
+            (None, Plan::Practice) if self.is_open_ended => Some(USUAL_PRACTICE_WORDS),
+            (None, _) if self.is_open_ended => None,
+            (None, Plan::Teams(names)) => Some(names.len()),
+            (None, _) => Some(1),
+        }
+    }
+
+    /// Whether finished rounds are added to the `history`.
+    pub fn is_recorded(&self) -> bool {
+        let is_own_play = self.plan.deals_from_list() && !matches!(self.plan, Plan::Teams(_));
+        match self.history {
+            HistoryFile::Named(_) => true,
+            HistoryFile::Own => self.records_own_play && is_own_play,
+        }
+    }
+
+    /// The record, for a mode that can do without. It has no rounds if this game is not
+    /// recorded, or if the file cannot be read: recording will then say why.
+    pub fn earlier_rounds(&self) -> Vec<Round> {
+        if !self.is_recorded() {
+            return Vec::new();
+        }
+        self.history.read().unwrap_or_default().rounds
+    }
+
+    /// Whether a built-in English word comes with its topic. Games that are meant to
+    /// be hard do without.
+    pub fn shows_topic(&self) -> bool {
+        let difficulty = self.words.selection.difficulty;
+        let is_hard = self.rules == Rules::Evil || difficulty == Some(Difficulty::Hard);
+        self.plan.deals_from_list() && self.words.source == Source::English && !is_hard
+    }
+
+    /// When hints are shown, for a list that has them shown `by_default` or not.
+    pub fn hint_mode(&self, by_default: HintMode) -> HintMode {
+        // A word cannot be spelt without its hint, and a setter types one to be seen.
+        let needs_hint = self.rules == Rules::Spelling || !self.plan.deals_from_list();
+        match self.hints {
+            Some(mode) => mode,
+            None if needs_hint => HintMode::Shown,
+            None => by_default,
+        }
+    }
+
+    /// Guesses are typed as lines wherever whole words are needed.
+    pub fn input_mode(&self) -> Option<InputMode> {
+        match self.rules {
+            Rules::Spelling => Some(InputMode::Lines),
+            Rules::Classic | Rules::Evil => self.input_mode,
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! The label that says why a recorded round was played.
+
+use std::fmt;
+
+use jiff::civil::Date;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Mode {
+    #[default]
+    Classic,
+    Secret,
+    TwoPlayers,
+    Challenge,
+    Teams,
+    /// The number of the word in its run, from 1.
+    Survival(usize),
+    Daily(Date),
+    WholeList,
+    Review,
+    Practice,
+    /// In practice, straight after the word was shown.
+    JustShown,
+    /// In practice, the player said that they know the word. It is neither won nor lost.
+    Known,
+}
+
+/// The mode as the file has it.
+impl fmt::Display for Mode {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::Classic => "classic",
+            Self::Secret => "secret",
+            Self::TwoPlayers => "two-players",
+            Self::Challenge => "challenge",
+            Self::Teams => "teams",
+            Self::Survival(number) => return write!(f, "survival {number}"),
+            Self::Daily(date) => return write!(f, "daily {date}"),
+            Self::WholeList => "whole-list",
+            Self::Review => "review",
+            Self::Practice => "practice",
+            Self::JustShown => "practice-shown",
+            Self::Known => "known",
+        })
+    }
+}
+
+impl Mode {
+    /// Reads the mode at the start of `text`, as `Display` writes it.
+    pub(super) fn read(text: &str) -> Option<Self> {
+        let mut words = text.split(' ');
+        Some(match words.next()? {
+            "classic" => Self::Classic,
+            "secret" => Self::Secret,
+            "two-players" => Self::TwoPlayers,
+            "challenge" => Self::Challenge,
+            "teams" => Self::Teams,
+            "survival" => Self::Survival(words.next()?.parse().ok()?),
+            "daily" => Self::Daily(words.next()?.parse().ok()?),
+            "whole-list" => Self::WholeList,
+            "review" => Self::Review,
+            "practice" => Self::Practice,
+            "practice-shown" => Self::JustShown,
+            "known" => Self::Known,
+            _ => return None,
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A chain through every mode. The match is exhaustive, so a new mode must join it.
+    fn next(mode: &Mode) -> Option<Mode> {
+        Some(match mode {
+            Mode::Classic => Mode::Secret,
+            Mode::Secret => Mode::TwoPlayers,
+            Mode::TwoPlayers => Mode::Challenge,
+            Mode::Challenge => Mode::Teams,
+            Mode::Teams => Mode::Survival(12),
+            Mode::Survival(_) => Mode::Daily(jiff::civil::date(2026, 12, 25)),
+            Mode::Daily(_) => Mode::WholeList,
+            Mode::WholeList => Mode::Review,
+            Mode::Review => Mode::Practice,
+            Mode::Practice => Mode::JustShown,
+            Mode::JustShown => Mode::Known,
+            Mode::Known => return None,
+        })
+    }
+
+    #[test]
+    fn every_mode_reads_back_as_it_was_written() {
+        for mode in std::iter::successors(Some(Mode::Classic), next) {
+            assert_eq!(Mode::read(&format!("{mode} spell")), Some(mode));
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! The flags to print in a share line, which give a friend the same game.
+
+use std::path::Path;
+
+use clap::ValueEnum;
+
+use crate::cli::GameSettings;
+use crate::gallows::Gallows;
+use crate::game::Rules;
+use crate::history::Round;
+use crate::text::letter::Accents;
+use crate::text::{clean, for_shell};
+use crate::words::{Source, WordRequest};
+
+/// The tries and the rules are those of the `round`, which may be from an earlier
+/// sitting, or have got its tries from a figure.
+pub fn flags(settings: &GameSettings, round: &Round) -> String {
+    let mut flags = Vec::new();
+    if settings.plan.deals_from_list() {
+        flags = word_flags(&settings.words);
+    }
+    flags.extend(flag("seed", settings.seed.as_ref()));
+    flags.extend(flag("hints", settings.hints.and_then(name_of)));
+    if settings.accents == Accents::Strict {
+        flags.push("--strict-accents".to_owned());
+    }
+    if round.tries != Gallows::default().natural_tries() {
+        flags.push(format!("--tries {}", round.tries));
+    }
+    if round.rules == Rules::Spelling {
+        flags.push("--spell".to_owned());
+    }
+    flags.join(" ")
+}
+
+fn word_flags(words: &WordRequest) -> Vec<String> {
+    let mut flags = match &words.source {
+        Source::English => Vec::new(),
+        Source::Theme(name) => vec![flag("theme", Some(name))],
+        Source::Language { answers, .. } => vec![flag("language", Some(answers.code()))],
+        // A friend keeps the file in another folder.
+        Source::File { path, options } => vec![
+            flag(
+                "words",
+                path.file_name().map(|name| Path::new(name).display()),
+            ),
+            flag("separator", options.separator.as_ref()),
+            flag("columns", options.columns.as_ref()),
+            flag("encoding", options.encoding.map(|it| it.0.name())),
+        ],
+    };
+    flags.extend([
+        flag("category", words.category.as_ref()),
+        flag("min-length", words.selection.min_length),
+        flag("max-length", words.selection.max_length),
+        flag("difficulty", words.selection.difficulty.and_then(name_of)),
+    ]);
+    flags.into_iter().flatten().collect()
+}
+
+/// `--name value`, if there is a value.
+fn flag(name: &str, value: Option<impl ToString>) -> Option<String> {
+    let value = for_shell(&clean(&value?.to_string()));
+    Some(format!("--{name} {value}"))
+}
+
+fn name_of(value: impl ValueEnum) -> Option<String> {
+    Some(value.to_possible_value()?.get_name().to_owned())
+}

@@ -1,0 +1,7 @@
+//! The record of rounds, and the practice and reports that are built on it.
+
+#[cfg(windows)]
+mod in_use;
+mod practice;
+mod recording;
+mod versions_and_spreadsheets;

@@ -1,0 +1,10 @@
+//! What a person gets: the real binary on a pseudo-terminal, read through an emulator.
+
+mod board;
+mod lessons;
+mod menu;
+mod playing;
+mod readme_picture;
+mod same_verdicts;
+mod signals;
+mod typing;
