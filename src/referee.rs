@@ -6,11 +6,12 @@ use crate::game::guess::{Guess, InvalidGuess};
 use crate::game::hint::masked;
 use crate::game::matcher::{Match, Matcher, has_same_accents};
 use crate::game::spelling::Mistake;
-use crate::game::{Game, Outcome, Rules};
+use crate::game::{Game, Outcome, Rules, Turn};
+use crate::history::Fault;
 use crate::rng::SeededRng;
 use crate::solver::Adversary;
 use crate::text::alphabet;
-use crate::text::letter::glyphs;
+use crate::text::letter::{Accents, glyphs};
 use crate::text::word::Word;
 use crate::words::theme::HintMode;
 use crate::words::{Id, NearMiss, Puzzle, Words};
@@ -50,19 +51,14 @@ pub enum Feedback {
     HintBought,
     HintAlreadyShown,
     NoHint,
+    /// In a spelling test every letter may be showing, with the word still to be typed.
+    NothingToReveal,
     /// A command that was refused, as it would have cost the last try.
     NoTryToSpare(Command),
     Skipped,
     Known,
     Left,
     InputEnded,
-}
-
-/// What was not quite right about the word that won.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Correction {
-    Spelling,
-    Article,
 }
 
 /// What leaving a round before its end does.
@@ -74,6 +70,8 @@ pub enum Stakes {
     Test,
     /// A test in which the player may say that they know the word.
     Practice,
+    /// A test with one answer to each word, no help, and no word of how it went.
+    Dictation,
 }
 
 /// What a round has besides its game.
@@ -119,7 +117,10 @@ pub struct Referee<'a> {
     is_hint_shown: bool,
     /// Evil mode's opponent. It is set up at the first guess, so the first board does not wait.
     adversary: Option<Adversary>,
-    correction: Option<Correction>,
+    /// What was wrong with the word that won.
+    fault: Option<Fault>,
+    /// Whether the word that won was typed otherwise than it is written, as `schoen` is.
+    was_respelt: bool,
     was_left: bool,
     is_known: bool,
 }
@@ -144,7 +145,8 @@ impl<'a> Referee<'a> {
             game,
             setup,
             adversary: None,
-            correction: None,
+            fault: None,
+            was_respelt: false,
             was_left: false,
             is_known: false,
         }
@@ -157,14 +159,18 @@ impl<'a> Referee<'a> {
                 Ok(guess) => self.judge(guess),
                 Err(why) => Feedback::Invalid(why),
             },
-            Command::Know if self.allows(&command) => {
+            _ if !self.allows(&command) => Feedback::Help,
+            Command::Know => {
                 self.is_known = true;
                 Feedback::Known
             }
-            Command::Help | Command::Know => Feedback::Help,
+            Command::Help => Feedback::Help,
             Command::Hint => self.sell_hint(),
             Command::Reveal => match self.game.reveal() {
                 Some(letter) => Feedback::Revealed(letter),
+                None if self.game.pattern().all(|glyph| glyph.is_some()) => {
+                    Feedback::NothingToReveal
+                }
                 None => Feedback::NoTryToSpare(command),
             },
             Command::Skip => {
@@ -190,6 +196,7 @@ impl<'a> Referee<'a> {
     pub fn allows(&self, command: &Command) -> bool {
         match command {
             Command::Know => self.setup.stakes == Stakes::Practice,
+            Command::Hint | Command::Reveal => !self.is_dictation(),
             _ => true,
         }
     }
@@ -208,16 +215,13 @@ impl<'a> Referee<'a> {
     /// Plays a guess, unless it is a right answer that should cost nothing.
     fn judge(&mut self, mut guess: Guess) -> Feedback {
         self.dodge(&guess);
-        let mut correction = None;
+        let mut fault = None;
         if let Guess::Word(typed) = &guess {
-            let answer = self.game.answer();
-            if self.game.takes_letters() && !answer.is_ascii() && !has_same_accents(typed, answer) {
-                correction = Some(Correction::Spelling);
-            }
             match self.near_miss(typed) {
+                Some(NearMiss::OtherAnswer) if self.is_dictation() => {}
                 Some(NearMiss::OtherAnswer) => return Feedback::OtherAnswer(typed.clone()),
                 Some(NearMiss::WrongArticle) => {
-                    correction = Some(Correction::Article);
+                    fault = Some(Fault::Article);
                     guess = Guess::Word(self.answer_within(typed));
                 }
                 Some(NearMiss::LongerForm) => guess = Guess::Word(self.answer_within(typed)),
@@ -225,8 +229,14 @@ impl<'a> Referee<'a> {
             }
         }
         let outcome = self.game.apply(&guess);
-        if self.game.is_won() {
-            self.correction = correction;
+        if let Guess::Word(typed) = &guess
+            && self.game.is_won()
+        {
+            // A spelling test has judged the accents already.
+            if self.game.takes_letters() && !self.game.answer().is_ascii() {
+                self.was_respelt = !has_same_accents(typed, self.game.answer());
+            }
+            self.fault = fault.or(self.accent_fault(typed));
         }
         if let (Guess::Word(typed), Outcome::Miss) = (&guess, outcome)
             && let Some(mistake) = self.game.mistake_in(typed)
@@ -234,6 +244,14 @@ impl<'a> Referee<'a> {
             return Feedback::Misspelt(typed.clone(), mistake);
         }
         Feedback::Guessed(guess, outcome)
+    }
+
+    /// `schon` for `schön` is a fault. `schoen` is how it is written on another keyboard.
+    fn accent_fault(&self, typed: &str) -> Option<Fault> {
+        let [typed, answer] = [typed, self.game.answer()].map(|it| Word::new(it, Accents::Strict));
+        let is_wrong =
+            self.game.takes_letters() && Matcher::of(typed).match_in(answer) == Match::Nothing;
+        is_wrong.then_some(Fault::Accents)
     }
 
     /// The part of a longer form that stands for the answer, as the player spelt it.
@@ -321,9 +339,22 @@ impl<'a> Referee<'a> {
         self.game.rules() == Rules::Spelling && self.game.tries_lost() > 0
     }
 
-    /// Whether this is a spelling test that gives no clue to its word.
+    /// Whether this is a spelling test whose word has no hint of its own.
     pub fn lacks_clue(&self) -> bool {
-        self.game.rules() == Rules::Spelling && self.hint().is_none()
+        let is_shared = |(words, id): (&Words, Id)| !words.list.has_own_hint(id);
+        self.game.rules() == Rules::Spelling
+            && !self.is_dictation()
+            && (self.masked_hint.is_empty() || self.setup.card.is_some_and(is_shared))
+    }
+
+    /// Whether even the blanks would help: a spelling test has yet to get its first answer.
+    pub fn hides_word(&self) -> bool {
+        let is_unanswered = self.game.turns().iter().all(|turn| *turn == Turn::Hint);
+        self.game.rules() == Rules::Spelling && is_unanswered
+    }
+
+    pub fn is_dictation(&self) -> bool {
+        self.setup.stakes == Stakes::Dictation
     }
 
     pub fn game(&self) -> &Game {
@@ -383,7 +414,9 @@ impl<'a> Referee<'a> {
     /// The other words that fit the hint. There are none until the answer is shown.
     pub fn other_answers(&self) -> Vec<&str> {
         match self.setup.card {
-            Some((words, id)) if self.is_hint_shown && self.answer().is_some() => {
+            Some((words, id))
+                if self.is_hint_shown && self.answer().is_some() && !self.lacks_clue() =>
+            {
                 words.list.other_answers(id)
             }
             _ => Vec::new(),
@@ -400,7 +433,7 @@ impl<'a> Referee<'a> {
     /// The answer once it is shown, in the form that a learner should know, such as `der Hund`.
     pub fn taught_form(&self) -> Option<String> {
         let answer = self.answer()?;
-        let was_wrong = self.correction == Some(Correction::Article);
+        let was_wrong = self.fault == Some(Fault::Article);
         Some(match self.setup.card {
             Some((words, id)) if was_wrong || !words.list.is_own_language => {
                 words.list.taught_form(id)
@@ -417,7 +450,12 @@ impl<'a> Referee<'a> {
         self.setup.puzzle.hint()
     }
 
-    pub fn correction(&self) -> Option<Correction> {
-        self.correction
+    pub fn fault(&self) -> Option<Fault> {
+        self.fault
+    }
+
+    /// Whether the word that won should be shown as it is really written.
+    pub fn needs_correction(&self) -> bool {
+        self.was_respelt || self.fault.is_some()
     }
 }

@@ -16,7 +16,8 @@ use crate::words::theme::HintMode;
 use crate::words::{Puzzle, challenge};
 
 /// The flags that mean nothing unless words are dealt from a list.
-const LIST_FLAGS: [&str; 15] = [
+const LIST_FLAGS: [&str; 16] = [
+    "dictation",
     "survival",
     "teams",
     "language",
@@ -136,7 +137,10 @@ pub struct GameArgs {
     ///
     /// Accents, apostrophes, hyphens, spaces and the answer's capitals count. A wrong word costs
     /// a try, and shows where it goes wrong. Each word's first answer is its mark.
-    /// A word with no hint is shown first, and then covered.
+    /// A word with no hint of its own is shown first, and then covered.
+    ///
+    /// A list, a category and a day make one test. With --rounds, a word that is left
+    /// unanswered is not right, and starting again goes on with those words.
     #[arg(
         long,
         conflicts_with = "evil",
@@ -144,6 +148,15 @@ pub struct GameArgs {
         hide_short_help = true
     )]
     pub spell: bool,
+
+    /// Give a spelling test that a teacher reads aloud from "hangman list"
+    ///
+    /// It asks for word 1, word 2 and so on, in the order of the list. It shows no word or
+    /// hint, takes one answer to each, and gives the mark at the end. It implies --spell.
+    #[arg(long, help_heading = "Game", hide_short_help = true)]
+    #[arg(conflicts_with_all = ["daily", "survival", "practice", "review", "teams", "evil"])]
+    #[arg(conflicts_with_all = ["hints", "tries"])]
+    pub dictation: bool,
 
     /// Play only the words that you lost last time, or misspelt under --spell
     ///

@@ -29,6 +29,9 @@ pub enum Plan {
     WholeList,
     Review,
     Practice,
+    /// `--spell` with no other way to play.
+    SpellingTest,
+    Dictation,
 }
 
 impl Plan {
@@ -88,7 +91,7 @@ impl GameSettings {
     pub fn max_rounds(&self) -> Option<usize> {
         match (self.rounds, &self.plan) {
             (Some(Rounds::Count(count)), _) => Some(count),
-            (Some(Rounds::All), _) | (None, Plan::Review) => None,
+            (Some(Rounds::All), _) | (None, Plan::Review | Plan::Dictation) => None,
             (None, Plan::Secret(_)) => Some(1),
             (None, Plan::Practice) if self.is_open_ended => Some(USUAL_PRACTICE_WORDS),
             (None, _) if self.is_open_ended => None,

@@ -136,7 +136,7 @@ fn game_settings(
             "--practice goes by a record, so in a pipe it needs --history FILE",
         ));
     }
-    if args.spell && display.input == Some(InputMode::Keys) {
+    if (args.spell || args.dictation) && display.input == Some(InputMode::Keys) {
         return Err(usage_error(
             "--spell takes whole words, so it cannot be used with --input keys",
         ));
@@ -240,6 +240,10 @@ fn plan(args: &GameArgs) -> Plan {
         Plan::Teams(names.clone())
     } else if args.review {
         Plan::Review
+    } else if args.dictation {
+        Plan::Dictation
+    } else if args.spell {
+        Plan::SpellingTest
     } else if args.rounds == Some(Rounds::All) {
         Plan::WholeList
     } else {
@@ -250,7 +254,7 @@ fn plan(args: &GameArgs) -> Plan {
 fn rules(args: &GameArgs) -> Rules {
     if args.evil {
         Rules::Evil
-    } else if args.spell {
+    } else if args.spell || args.dictation {
         Rules::Spelling
     } else {
         Rules::Classic

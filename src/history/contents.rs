@@ -75,7 +75,7 @@ impl Parser {
                 self.times.push(times::read(time));
                 self.lines.push(line);
             }
-            Err(_) if is_filler(row) => {}
+            Err(_) if format::is_filler(row) => {}
             Err(damage) => self.damaged_lines.entry(damage).or_default().push(line),
         }
     }
@@ -141,7 +141,7 @@ impl Parser {
                     "Its tries or its score is not a whole number. Mend it or delete it"
                 }
                 Damage::CutShort => {
-                    "It was cut short, or has lost its format. Delete it, or put v3 under format"
+                    "It was cut short, or has lost its format. Delete it, or put v4 under format"
                 }
                 Damage::WrongResult => {
                     "Its result does not fit its tries and its score. Mend it or delete it"
@@ -180,11 +180,4 @@ impl Parser {
         }
         (self.rounds, notices)
     }
-}
-
-fn is_filler(row: &StringRecord) -> bool {
-    row.iter()
-        .all(|cell| cell.trim().is_empty() || cell.starts_with("sep="))
-        || format::version_in(row).is_some()
-        || Columns::named_in(row, None).is_some()
 }

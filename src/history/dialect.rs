@@ -1,14 +1,23 @@
 //! Whether a text is a history, and how a spreadsheet has laid it out.
 
-use anyhow::{Result, bail, ensure};
+use std::collections::BTreeSet;
+use std::iter::successors;
+
+use anyhow::{Context, Result, bail, ensure};
 use csv::StringRecord;
 use memchr::memmem;
 
-use super::format::{self, Columns, DELIMITERS, TITLE, VERSION};
+use super::format::{self, Columns, DELIMITERS, Damage, TITLE, VERSION};
 use super::times::{self, Reading};
 
-/// A file with no header is a history if most of so many first rows are rounds.
+/// So many first rows are looked at, to see whether a file holds rounds.
 const ROWS_TRIED: usize = 20;
+
+/// A header may start so many lines above a name of ours, if its cells have line breaks.
+const MAX_HEADER_LINES: usize = 10;
+
+const NOT_A_HISTORY: &str =
+    "is not a hangman history and was left untouched; name another file with --history";
 
 #[derive(Clone, Debug)]
 pub struct Dialect {
@@ -29,7 +38,8 @@ impl Default for Dialect {
 }
 
 impl Dialect {
-    /// Sorting may have moved the version and the names anywhere in the `text`.
+    /// Sorting may have moved the version and the names anywhere in the `text`. Either
+    /// alone could be in any file, so then the rows must be rounds too.
     pub fn of(text: &str) -> Result<Self> {
         let versions = rows_with(text, TITLE).filter_map(|(_, row)| format::version_in(&row));
         let version = versions.max();
@@ -49,7 +59,10 @@ impl Dialect {
                 has_header: true,
             })
         });
-        if let Some(dialect) = named.max_by_key(|dialect| dialect.columns.count()) {
+        if let Some(dialect) = named.max_by_key(|it| (it.columns.count(), it.columns.width())) {
+            let is_ours =
+                version.is_some() || (!dialect.columns.are_commonplace() && dialect.fits(text));
+            ensure!(is_ours, NOT_A_HISTORY);
             return Ok(dialect);
         }
         for (_, row) in rows_with(text, "time").chain(rows_with(text, "tries")) {
@@ -62,17 +75,35 @@ impl Dialect {
                 );
             }
         }
-        let delimiter = DELIMITERS
-            .into_iter()
-            .find(|&delimiter| starts_with_rounds(text, delimiter));
-        ensure!(
-            delimiter.is_some() || version.is_some(),
-            "is not a hangman history and was left untouched; name another file with --history"
-        );
-        Ok(Self {
-            delimiter: delimiter.unwrap_or(b'\t'),
+        let unnamed = DELIMITERS.map(|delimiter| Self {
+            delimiter,
             ..Self::default()
-        })
+        });
+        let fitting = unnamed.into_iter().find(|dialect| dialect.fits(text));
+        let has_rounds =
+            |dialect: &Self| dialect.first_rows(text).any(|row| dialect.is_dated(&row));
+        fitting
+            .filter(|dialect| version.is_some() || has_rounds(dialect))
+            .context(NOT_A_HISTORY)
+    }
+
+    /// Whether at least half of the first rows are rounds.
+    fn fits(&self, text: &str) -> bool {
+        let (rounds, others): (Vec<_>, Vec<_>) = self
+            .first_rows(text)
+            .partition(|row| matches!(self.columns.read(row), Ok(_) | Err(Damage::CutShort)));
+        rounds.len() >= others.len()
+    }
+
+    fn is_dated(&self, row: &StringRecord) -> bool {
+        let read = self.columns.read(row);
+        read.is_ok_and(|(_, time)| times::read(time) != Reading::Unreadable)
+    }
+
+    fn first_rows(&self, text: &str) -> impl Iterator<Item = StringRecord> {
+        rows(text, self.delimiter)
+            .filter(|row| !format::is_filler(row))
+            .take(ROWS_TRIED)
     }
 
     pub fn is_named_in_full(&self) -> bool {
@@ -80,25 +111,35 @@ impl Dialect {
     }
 }
 
-/// Each line that holds `word`, as each delimiter splits it.
+/// The rows that may hold `word`, as each delimiter splits them.
 fn rows_with<'a>(text: &'a str, word: &'a str) -> impl Iterator<Item = (u8, StringRecord)> {
-    let mut end = 0;
-    let lines = memmem::find_iter(text.as_bytes(), word).filter_map(move |at| {
-        if at < end {
-            return None;
-        }
-        let start = text[..at]
+    let line_start = |at: usize| {
+        text[..at]
             .rfind(['\n', '\r'])
-            .map_or(0, |before| before + 1);
+            .map_or(0, |before| before + 1)
+    };
+    let mut starts = BTreeSet::new();
+    let mut end = 0;
+    for at in memmem::find_iter(text.as_bytes(), word) {
+        if at < end {
+            continue;
+        }
+        let start = line_start(at);
         end = text[at..]
             .find(['\n', '\r'])
             .map_or(text.len(), |length| at + length);
-        Some(&text[start..end])
-    });
-    lines.flat_map(|line| {
-        DELIMITERS
-            .into_iter()
-            .filter_map(|delimiter| Some((delimiter, rows(line, delimiter).next()?)))
+        // After a quote, the line may be the end of a row that starts further up.
+        let count = if text[start..at].contains('"') {
+            MAX_HEADER_LINES
+        } else {
+            1
+        };
+        let upwards = successors(Some(start), |start| Some(line_start(start.checked_sub(1)?)));
+        starts.extend(upwards.take(count));
+    }
+    starts.into_iter().flat_map(move |start| {
+        let row = move |delimiter| Some((delimiter, rows(&text[start..], delimiter).next()?));
+        DELIMITERS.into_iter().filter_map(row)
     })
 }
 
@@ -107,16 +148,4 @@ fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = StringRecord> {
         .from_reader(text.as_bytes())
         .into_records()
         .flatten()
-}
-
-fn starts_with_rounds(text: &str, delimiter: u8) -> bool {
-    let is_round = |row: &StringRecord| {
-        let read = Columns::default().read(row);
-        read.is_ok_and(|(_, time)| times::read(time) != Reading::Unreadable)
-    };
-    let first_rows = rows(text, delimiter).take(ROWS_TRIED);
-    let (rounds, others): (Vec<_>, Vec<_>) = first_rows
-        .filter(|row| format::version_in(row).is_none())
-        .partition(is_round);
-    rounds.len() > others.len()
 }

@@ -114,7 +114,11 @@ fn read_bytes(file: &mut File, limit: u64) -> Result<Vec<u8>> {
 /// are not UTF-8 are in the encoding that is guessed.
 fn to_text(bytes: Vec<u8>) -> Decoded {
     if Encoding::for_bom(&bytes).is_some() || str::from_utf8(&bytes).is_ok() {
-        return decode(bytes, None);
+        let decoded = decode(bytes, None);
+        return Decoded {
+            text: with_letters_restored(decoded.text),
+            ..decoded
+        };
     }
     let lines = || bytes.split_inclusive(|byte| b"\r\n".contains(byte));
     let others = lines().filter(|line| str::from_utf8(line).is_err());
@@ -123,11 +127,33 @@ fn to_text(bytes: Vec<u8>) -> Decoded {
     let text: String = lines()
         .filter_map(|line| str::from_utf8(line).ok().or_else(|| others.next()))
         .collect();
-    decoded.text = html_escape::decode_html_entities(&text).into_owned();
+    decoded.text = with_letters_restored(text);
     decoded
 }
 
-/// A letter that the `encoding` lacks is written as `&#1078;`, which `to_text` reads back.
+/// Reads back the letters that `encode` wrote as `&#1078;`. No encoding lacks ASCII, so
+/// `&#10;` is just what a pupil typed, and must not start a row.
+fn with_letters_restored(text: String) -> String {
+    if !text.contains("&#") {
+        return text;
+    }
+    let mut pieces = text.split("&#");
+    let mut restored = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        if let Some((number, rest)) = piece.split_once(';')
+            && let Some(letter) = number.parse().ok().and_then(char::from_u32)
+            && !letter.is_ascii()
+        {
+            restored.push(letter);
+            restored += rest;
+        } else {
+            restored.extend(["&#", piece]);
+        }
+    }
+    restored
+}
+
+/// A letter that the `encoding` lacks is written as `&#1078;`.
 fn encode(text: &str, encoding: &'static Encoding) -> Vec<u8> {
     if encoding == UTF_16LE {
         text.encode_utf16().flat_map(u16::to_le_bytes).collect()
@@ -138,12 +164,16 @@ fn encode(text: &str, encoding: &'static Encoding) -> Vec<u8> {
     }
 }
 
-/// Finds out whether `append` would work, and leaves no file behind.
+/// Finds out whether `append` would work, and leaves no file or folder behind.
 pub fn check(path: &Path) -> Result<()> {
     if path.exists() {
         return addition(&mut open_to_append(path)?, &[]).map(drop);
     }
-    let mut probe = path.as_os_str().to_owned();
+    // A file can be made wherever the first of its missing folders could.
+    let missing = path
+        .ancestors()
+        .take_while(|it| !it.as_os_str().is_empty() && !it.exists());
+    let mut probe = missing.last().unwrap_or(path).as_os_str().to_owned();
     probe.push(format!(".{}", std::process::id()));
     let written = open_to_append(probe.as_ref())?.write_all(TITLE.as_bytes());
     fs::remove_file(probe).and(written).map_err(explained)
@@ -156,8 +186,12 @@ pub fn append(path: &Path, rounds: &[Round], wait: impl FnMut(Duration) -> bool)
     let bytes = addition(&mut file, rounds)?;
     let length = file.metadata()?.len();
     file.write_all(&bytes).map_err(|error| {
-        // Rows that got through would be there twice after the next try.
-        let _ = file.set_len(length);
+        // Rows that got through would be there twice after the next try. Windows cannot
+        // shorten a file through a handle that appends.
+        let _ = File::options()
+            .write(true)
+            .open(path)
+            .and_then(|file| file.set_len(length));
         explained(error)
     })
 }
@@ -174,7 +208,7 @@ fn addition(file: &mut File, rounds: &[Round]) -> Result<Vec<u8>> {
     if text.is_empty() {
         added += &format!(
             "{TITLE}{VERSION}\n{}",
-            dialect.columns.header(dialect.delimiter)?
+            dialect.columns.header(dialect.delimiter)
         );
     } else {
         dialect = Dialect::of(&text)?;
@@ -184,10 +218,10 @@ fn addition(file: &mut File, rounds: &[Round]) -> Result<Vec<u8>> {
     }
     let columns = dialect.columns.completed();
     if columns != dialect.columns {
-        added += &columns.header(dialect.delimiter)?;
+        added += &columns.header(dialect.delimiter);
     }
     for round in rounds {
-        added += &columns.write(round, dialect.delimiter)?;
+        added += &columns.write(round, dialect.delimiter, encoding);
     }
     Ok(encode(&added.replace('\n', line_end(&text)), encoding))
 }

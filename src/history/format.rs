@@ -3,20 +3,23 @@
 //! Each version only adds columns, and each row says for itself which it is of. So an
 //! old file can be added to as it is, and a spreadsheet may sort the rows in any order.
 
-use csv::{QuoteStyle, ReaderBuilder, StringRecord, WriterBuilder};
+use csv::{ReaderBuilder, StringRecord};
+use encoding_rs::Encoding;
 
 use super::mode::Mode;
-use super::round::{HintHash, Round};
+use super::round::{HintHash, Origin, Round};
 use crate::text::clean;
 
-pub const VERSION: u64 = 3;
+pub const VERSION: u64 = 4;
 
 /// The first line is this and the version.
 pub const TITLE: &str = "hangman history ";
 
-/// The columns in their usual order. Version 1 ends at `result`, and 2 at `format`.
-pub const NAMES: [&str; 10] = [
+/// The columns in their usual order. Version 1 ends at `result`, 2 at `format`, and 3 at `hint`.
+#[rustfmt::skip]
+pub const NAMES: [&str; 12] = [
     "time", "answer", "tries", "score", "result", "list", "mode", "guesses", "format", "hint",
+    "list_category", "list_filter",
 ];
 
 /// A round needs the first so many. A teacher may delete the others.
@@ -59,6 +62,16 @@ pub fn version_in(row: &StringRecord) -> Option<u64> {
         .find_map(|cell| cell.trim().strip_prefix(TITLE)?.parse().ok())
 }
 
+/// Whether a row is blank, or is the version or the header, even one that was cut short.
+pub fn is_filler(row: &StringRecord) -> bool {
+    let is_header_start = NAMES.concat().starts_with(row.as_slice());
+    row.iter()
+        .all(|cell| cell.trim().is_empty() || cell.starts_with("sep="))
+        || is_header_start
+        || version_in(row).is_some()
+        || Columns::named_in(row, None).is_some()
+}
+
 /// A column that every round needs, if `row` is a header without it.
 pub fn missing_column(row: &StringRecord) -> Option<&'static str> {
     let has = |name: &&str| row.iter().any(|cell| cell.trim() == *name);
@@ -92,10 +105,16 @@ impl Default for Columns {
 impl Columns {
     /// `None` unless `row` names the columns that a round needs. `version` is the file's.
     pub fn named_in(row: &StringRecord, version: Option<u64>) -> Option<Self> {
-        let places = NAMES.map(|name| {
+        let exactly = |name| row.iter().position(|cell| cell.trim() == name);
+        let in_any_case = |name| {
             row.iter()
                 .position(|cell| cell.trim().eq_ignore_ascii_case(name))
-        });
+        };
+        // Among our names in lower case, `Score` or `Hint` is a column of the teacher's own.
+        let mut places = NAMES.map(exactly);
+        if places[..NEEDED_COLUMNS].contains(&None) {
+            places = NAMES.map(|name| exactly(name).or(in_any_case(name)));
+        }
         if places[..NEEDED_COLUMNS].contains(&None) {
             return None;
         }
@@ -112,6 +131,17 @@ impl Columns {
         })
     }
 
+    /// Whether they have only the names that a quiz of any other program might have.
+    pub fn are_commonplace(&self) -> bool {
+        self.count() == NEEDED_COLUMNS
+    }
+
+    /// The number of cells in a row.
+    pub fn width(&self) -> usize {
+        self.end
+    }
+
+    /// How many of ours there are.
     pub fn count(&self) -> usize {
         self.places.iter().flatten().count()
     }
@@ -145,12 +175,18 @@ impl Columns {
             guesses,
             format,
             hint,
+            category,
+            filter,
         ] = cells;
         let mut round = Round {
             answer: from_text_cell(answer),
             tries: whole_number(tries).ok_or(Damage::NoNumbers)?,
             score: whole_number(score).ok_or(Damage::NoNumbers)?,
-            list: from_text_cell(list),
+            origin: Origin {
+                list: from_text_cell(list),
+                category: from_text_cell(category),
+                filter: from_text_cell(filter),
+            },
             hint: HintHash::from_text(hint),
             guesses: from_text_cell(guesses),
             ..Round::default()
@@ -158,7 +194,7 @@ impl Columns {
         round.set_way(way);
 
         let is_whole = match format {
-            "v2" | "v3" => true,
+            "v2" | "v3" | "v4" => true,
             _ => !self.expects_format || time.len() != PRECISE_TIME.len() || !time.ends_with('Z'),
         };
         let fits = self.places[RESULT].is_none() || result.eq_ignore_ascii_case(result_of(&round));
@@ -187,47 +223,49 @@ impl Columns {
     }
 
     /// The row that names the columns.
-    pub fn header(&self, delimiter: u8) -> csv::Result<String> {
+    pub fn header(&self, delimiter: u8) -> String {
         self.line(NAMES.map(str::to_owned), delimiter)
     }
 
-    pub fn write(&self, round: &Round, delimiter: u8) -> csv::Result<String> {
+    /// The row for a round, in a file that has this `encoding`.
+    pub fn write(&self, round: &Round, delimiter: u8, encoding: &'static Encoding) -> String {
         let values = [
             format!("{:.6}", round.time),
             as_text_cell(&round.answer),
             round.tries.to_string(),
             round.score.to_string(),
             result_of(round).to_owned(),
-            as_text_cell(&round.list),
+            as_text_cell(&round.origin.list),
             round.way(),
             as_text_cell(&round.guesses),
             format!("v{VERSION}"),
             round.hint.map(HintHash::text).unwrap_or_default(),
+            as_text_cell(&round.origin.category),
+            as_text_cell(&round.origin.filter),
         ];
-        self.line(values, delimiter)
+        self.line(values.map(|cell| quoted(cell, encoding)), delimiter)
     }
 
     /// A whole line, with `\n` at its end.
-    fn line(&self, values: [String; NAMES.len()], delimiter: u8) -> csv::Result<String> {
+    fn line(&self, values: [String; NAMES.len()], delimiter: u8) -> String {
         let mut cells = vec![String::new(); self.end];
         for (place, value) in self.places.iter().zip(values) {
             if let Some(place) = place {
                 cells[*place] = value;
             }
         }
-        // No cell holds a tab or starts with a quote, so between tabs none needs quoting.
-        let quote_style = if delimiter == b'\t' {
-            QuoteStyle::Never
-        } else {
-            QuoteStyle::Necessary
-        };
-        let mut line = Vec::new();
-        WriterBuilder::new()
-            .delimiter(delimiter)
-            .quote_style(quote_style)
-            .from_writer(&mut line)
-            .write_record(cells)?;
-        Ok(String::from_utf8_lossy(&line).into_owned())
+        cells.join(&char::from(delimiter).to_string()) + "\n"
+    }
+}
+
+/// A cell in quotes, if it has what a spreadsheet may split at. LibreOffice splits at commas
+/// and semicolons even between tabs, and a letter that the `encoding` lacks becomes `&#380;`.
+fn quoted(cell: String, encoding: &'static Encoding) -> String {
+    let (_, _, lacks_a_letter) = encoding.encode(&cell);
+    if cell.contains([',', ';']) || lacks_a_letter {
+        format!("\"{}\"", cell.replace('"', "\"\""))
+    } else {
+        cell
     }
 }
 
@@ -243,6 +281,7 @@ fn whole_number(cell: &str) -> Option<u32> {
 fn result_of(round: &Round) -> &'static str {
     match round.mode {
         Mode::Known => "known",
+        Mode::TestBegun(_) => "begun",
         _ if round.is_won() => "won",
         _ => "lost",
     }
@@ -278,9 +317,13 @@ mod tests {
             game.guess(guess);
         }
         let mode = Mode::Daily(jiff::civil::date(2026, 12, 25));
+        let origin = Origin {
+            list: "week 3.txt".to_owned(),
+            ..Origin::default()
+        };
         let round = Round {
             time: Default::default(),
-            ..Round::of(&game, "Old", "week 3.txt", mode).unwrap()
+            ..Round::of(&game, "Old", origin, mode).unwrap()
         };
         assert_eq!(round.guesses, "t+|z-|=no, a b;-|tis so+");
         for delimiter in DELIMITERS {
@@ -292,9 +335,9 @@ mod tests {
                     .unwrap();
                 Some(Columns::default().read(&row).ok()?.0)
             };
-            let line = Columns::default().write(&round, delimiter).unwrap();
+            let line = Columns::default().write(&round, delimiter, encoding_rs::UTF_8);
             assert_eq!(read(&line).as_ref(), Some(&round));
-            for end in 0..=line.rfind("v3").unwrap() + 1 {
+            for end in 0..=line.rfind("v4").unwrap() + 1 {
                 assert_eq!(read(&line[..end]), None, "{}", &line[..end]);
             }
         }

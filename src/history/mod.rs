@@ -2,6 +2,7 @@
 //!
 //! `README.md` in this folder gives its format and the rules of practice.
 
+pub mod attempts;
 pub mod calendar;
 mod contents;
 mod dialect;
@@ -23,7 +24,7 @@ use anyhow::{Context, Result};
 pub use contents::History;
 pub use file::InUse;
 pub use mode::Mode;
-pub use round::{HintHash, Round};
+pub use round::{Fault, HintHash, Origin, Round};
 pub use streak::DailyStreak;
 pub use totals::Totals;
 

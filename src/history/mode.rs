@@ -22,6 +22,9 @@ pub enum Mode {
     JustShown,
     /// In practice, the player said that they know the word. It is neither won nor lost.
     Known,
+    Dictation,
+    /// No round, but the start of a spelling test of so many words.
+    TestBegun(usize),
 }
 
 /// The mode as the file has it.
@@ -40,6 +43,8 @@ impl fmt::Display for Mode {
             Self::Practice => "practice",
             Self::JustShown => "practice-shown",
             Self::Known => "known",
+            Self::Dictation => "dictation",
+            Self::TestBegun(size) => return write!(f, "test {size}"),
         })
     }
 }
@@ -61,6 +66,8 @@ impl Mode {
             "practice" => Self::Practice,
             "practice-shown" => Self::JustShown,
             "known" => Self::Known,
+            "dictation" => Self::Dictation,
+            "test" => Self::TestBegun(words.next()?.parse().ok()?),
             _ => return None,
         })
     }
@@ -84,7 +91,9 @@ mod tests {
             Mode::Review => Mode::Practice,
             Mode::Practice => Mode::JustShown,
             Mode::JustShown => Mode::Known,
-            Mode::Known => return None,
+            Mode::Known => Mode::Dictation,
+            Mode::Dictation => Mode::TestBegun(20),
+            Mode::TestBegun(_) => return None,
         })
     }
 

@@ -11,6 +11,7 @@ use crate::text::answer_hash::AnswerHash;
 
 /// Stands between the guesses of a round.
 const TURN_SEPARATOR: &str = "|";
+const REVEAL: &str = "/reveal";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Round {
@@ -19,20 +20,18 @@ pub struct Round {
     pub answer: String,
     pub tries: u32,
     pub score: u32,
-    /// The name of a built-in list or of a file. Empty if there was none, or it is not known.
-    pub list: String,
+    pub origin: Origin,
     /// `None` before version 3 of the file.
     pub hint: Option<HintHash>,
     pub mode: Mode,
     pub rules: Rules,
-    /// Whether it was won with the wrong article.
-    pub was_corrected: bool,
+    pub fault: Option<Fault>,
     /// The turns as the file has them: `e+|z-|/hint|otter+`. Few readers need them parsed.
     pub guesses: String,
 }
 
 /// Enough of a hint to tell two cards with the same answer apart.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct HintHash(u32);
 
 impl HintHash {
@@ -55,43 +54,96 @@ impl HintHash {
     }
 }
 
-const CORRECTED: &str = "corrected";
+/// The words that a round was dealt from. A part is empty if there was none, or if the
+/// record is too old to say.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Origin {
+    /// The name of a built-in list or of a file.
+    pub list: String,
+    pub category: String,
+    /// The difficulty and the lengths that the list was kept to, such as `hard min 5`.
+    pub filter: String,
+}
+
+impl Origin {
+    /// Only a built-in language has a name of two letters.
+    pub(super) fn is_language(&self) -> bool {
+        self.list.len() == 2 && self.list.bytes().all(|byte| byte.is_ascii_lowercase())
+    }
+}
+
+/// What was wrong with a whole word that won all the same.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    Article,
+    Accents,
+}
+
+impl Fault {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Article => "corrected",
+            Self::Accents => "accents",
+        }
+    }
+}
 
 impl Round {
     /// The round that a finished game was, timed now.
-    pub fn of(game: &Game, hint: &str, list: &str, mode: Mode) -> Option<Self> {
+    pub fn of(game: &Game, hint: &str, origin: Origin, mode: Mode) -> Option<Self> {
         let guesses: Vec<String> = game.turns().iter().map(turn_as_text).collect();
         Some(Self {
             time: now(),
             answer: game.answer().to_owned(),
             tries: game.tries(),
             score: game.score()?,
-            list: list.to_owned(),
+            origin,
             hint: Some(HintHash::of(hint)),
             mode,
             rules: game.rules(),
-            was_corrected: false,
+            fault: None,
             guesses: guesses.join(TURN_SEPARATOR),
         })
     }
 
     /// The mark that a word needs no practice, timed now.
-    pub fn known(answer: &str, hint: &str, list: &str) -> Self {
+    pub fn known(answer: &str, hint: &str, origin: Origin) -> Self {
         Self {
             time: now(),
             answer: answer.to_owned(),
-            list: list.to_owned(),
+            origin,
             hint: Some(HintHash::of(hint)),
             mode: Mode::Known,
             ..Self::default()
         }
     }
 
+    /// The mark that a spelling test of so many words has begun, timed now.
+    pub fn test_begun(size: usize, origin: Origin) -> Self {
+        Self {
+            time: now(),
+            origin,
+            mode: Mode::TestBegun(size),
+            rules: Rules::Spelling,
+            ..Self::default()
+        }
+    }
+
+    /// Whether it was won or lost, and so is not just a mark in the record.
+    pub fn is_played(&self) -> bool {
+        !matches!(self.mode, Mode::Known | Mode::TestBegun(_))
+    }
+
+    /// Whether it belongs to a spelling test.
+    pub fn is_of_test(&self) -> bool {
+        self.rules == Rules::Spelling
+    }
+
     pub fn wrong_words(&self) -> impl Iterator<Item = String> {
         self.turns().filter_map(|turn| match turn {
             Turn::Miss(Guess::Word(typed)) => Some(typed),
             // A wrong word of one letter reads back as a letter.
-            Turn::Miss(Guess::Letter(typed)) if self.rules == Rules::Spelling => Some(typed.into()),
+            Turn::Miss(Guess::Letter(typed)) if self.is_of_test() => Some(typed.into()),
             _ => None,
         })
     }
@@ -102,11 +154,17 @@ impl Round {
 
     /// Whether the word needs going over: it was lost or, in spelling, misspelt first.
     pub fn is_missed(&self) -> bool {
-        self.tries_lost() > 0 && (!self.is_won() || self.rules == Rules::Spelling)
+        self.tries_lost() > 0 && (!self.is_won() || self.is_of_test())
     }
 
     pub fn tries_lost(&self) -> u32 {
         self.tries - self.score
+    }
+
+    pub fn has_reveal(&self) -> bool {
+        self.guesses
+            .split(TURN_SEPARATOR)
+            .any(|turn| turn == REVEAL)
     }
 
     pub fn turns(&self) -> impl Iterator<Item = Turn> {
@@ -118,13 +176,8 @@ impl Round {
     /// Whether this round says anything about the list of that name. Spanish `gato` says
     /// nothing of Portuguese, though the hint is the same.
     pub fn may_count_for(&self, list: &str) -> bool {
-        !is_language_code(&self.list) || self.list == list
+        !self.origin.is_language() || self.origin.list == list
     }
-}
-
-/// Only a built-in language has such a name in the record.
-fn is_language_code(name: &str) -> bool {
-    name.len() == 2 && name.bytes().all(|byte| byte.is_ascii_lowercase())
 }
 
 fn turn_as_text(turn: &Turn) -> String {
@@ -136,7 +189,7 @@ fn turn_as_text(turn: &Turn) -> String {
     match turn {
         Turn::Hit(guess) => text(guess) + "+",
         Turn::Miss(guess) => text(guess) + "-",
-        Turn::Reveal => "/reveal".to_owned(),
+        Turn::Reveal => REVEAL.to_owned(),
         Turn::Hint => "/hint".to_owned(),
         Turn::GiveUp => "/skip".to_owned(),
     }
@@ -151,7 +204,7 @@ fn turn_from_text(text: &str) -> Option<Turn> {
         return Some(Turn::Hit(guess(hit)));
     }
     match text {
-        "/reveal" => Some(Turn::Reveal),
+        REVEAL => Some(Turn::Reveal),
         "/hint" => Some(Turn::Hint),
         "/skip" => Some(Turn::GiveUp),
         _ => Some(Turn::Miss(guess(text.strip_suffix('-')?))),
@@ -163,9 +216,7 @@ impl Round {
     pub(super) fn way(&self) -> String {
         let mut words = vec![self.mode.to_string()];
         words.extend(name_of(self.rules).map(str::to_owned));
-        if self.was_corrected {
-            words.push(CORRECTED.to_owned());
-        }
+        words.extend(self.fault.map(|fault| fault.name().to_owned()));
         words.join(" ")
     }
 
@@ -177,7 +228,9 @@ impl Round {
             .into_iter()
             .find(|&rules| name_of(rules).is_some_and(has))
             .unwrap_or_default();
-        self.was_corrected = has(CORRECTED);
+        self.fault = [Fault::Article, Fault::Accents]
+            .into_iter()
+            .find(|fault| has(fault.name()));
     }
 }
 

@@ -1,7 +1,5 @@
 //! Leitner's boxes: which words are due, worked out from the rounds alone.
 
-use std::collections::hash_map::Entry;
-
 use jiff::ToSpan;
 use jiff::civil::Date;
 use nohash_hasher::IntMap;
@@ -66,54 +64,83 @@ impl Card {
     fn play(&mut self, day: Date, round: &Round) {
         let is_due = self.due_day <= day;
         self.last_day = day;
-        if round.mode == Mode::Known {
-            self.box_number = REST_DAYS.len();
-            self.due_day = day.saturating_add(REST_DAYS[self.box_number - 1].days());
+        // A word that is back from its week off starts afresh.
+        if round.is_won() || !round.is_played() || (self.is_set_aside() && is_due) {
             self.losses = 0;
-            return;
         }
-        if !round.is_won() {
-            // A word that is back from its week off starts afresh.
-            if self.is_set_aside() && is_due {
-                self.losses = 0;
+        match Setback::of(round) {
+            None if round.mode == Mode::Known => self.box_number = REST_DAYS.len(),
+            // An early win proves little.
+            None | Some(Setback::JustShown | Setback::Slip) if !is_due => return,
+            None => self.box_number = REST_DAYS.len().min(self.box_number + 1),
+            Some(Setback::JustShown | Setback::Slip) => {}
+            Some(Setback::Revealed | Setback::Misses) => self.box_number = 1,
+            Some(Setback::Lost) => {
+                self.box_number = 1;
+                self.losses += 1;
             }
-            self.losses += 1;
-            self.box_number = 1;
-            let wait = if self.is_set_aside() {
-                SET_ASIDE_DAYS
-            } else {
-                REST_DAYS[0]
-            };
-            self.due_day = day.saturating_add(wait.days());
-            return;
         }
-        // An early win proves little.
-        if is_due {
-            if shows_recall(round) {
-                self.box_number = REST_DAYS.len().min(self.box_number + 1);
-            }
-            self.due_day = day.saturating_add(REST_DAYS[self.box_number - 1].days());
-        }
-        self.losses = 0;
+        let wait = if self.is_set_aside() {
+            SET_ASIDE_DAYS
+        } else {
+            REST_DAYS[self.box_number - 1]
+        };
+        self.due_day = day.saturating_add(wait.days());
     }
 }
 
-/// Whether a win is good enough to move its word up.
-fn shows_recall(round: &Round) -> bool {
-    round.tries_lost() == 0 && round.mode != Mode::JustShown && !round.was_corrected
+/// Why a round does not move its word up. The first two keep it in its box, and the
+/// others send it back to the first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setback {
+    JustShown,
+    /// One try lost, a wrong article, or wrong accents.
+    Slip,
+    Revealed,
+    /// Two or more tries lost.
+    Misses,
+    Lost,
+}
+
+impl Setback {
+    fn of(round: &Round) -> Option<Self> {
+        match round.tries_lost() {
+            0 if round.mode == Mode::JustShown => Some(Self::JustShown),
+            0 if round.fault.is_none() => None,
+            _ if !round.is_won() => Some(Self::Lost),
+            _ if round.has_reveal() => Some(Self::Revealed),
+            0 | 1 => Some(Self::Slip),
+            _ => Some(Self::Misses),
+        }
+    }
+}
+
+/// What a round has done to its word.
+pub struct Comeback {
+    /// The word is due after so many days.
+    pub days: i32,
+    pub setback: Option<Setback>,
 }
 
 impl Schedule {
-    /// Rounds must be added oldest first. Only a card's first round of a day counts.
-    pub fn add(&mut self, day: Date, id: u32, round: &Round) {
-        match self.0.entry(id) {
-            Entry::Vacant(entry) => entry.insert(Card::new(day)).play(day, round),
-            Entry::Occupied(mut entry)
-                if entry.get().last_day < day || round.mode == Mode::Known =>
-            {
-                entry.get_mut().play(day, round)
-            }
-            Entry::Occupied(_) => {}
+    /// Rounds must be added oldest first. Only a card's first round of a day counts, and
+    /// this returns whether `round` did.
+    pub fn add(&mut self, day: Date, id: u32, round: &Round) -> bool {
+        let is_new = !self.0.contains_key(&id);
+        let card = self.0.entry(id).or_insert(Card::new(day));
+        let counts = is_new || card.last_day < day || round.mode == Mode::Known;
+        if counts {
+            card.play(day, round);
+        }
+        counts
+    }
+
+    /// As `add`, for a round that has just been played.
+    pub fn play(&mut self, day: Date, id: u32, round: &Round) -> Comeback {
+        let counts = self.add(day, id, round);
+        Comeback {
+            days: (self.0[&id].due_day - day).get_days(),
+            setback: if counts { Setback::of(round) } else { None },
         }
     }
 
@@ -212,13 +239,19 @@ mod tests {
     }
 
     #[test]
-    fn clean_wins_climb_other_wins_stay_and_a_loss_falls() {
+    fn clean_wins_climb_one_slip_stays_and_anything_worse_falls() {
         assert_eq!(
             days_dealt(&[6, 6, 6, 6, 6, 6], PRACTICE),
             [0, 3, 10, 31, 91, 151]
         );
         assert_eq!(days_dealt(&[5, 1, 6, 5, 6], PRACTICE), [0, 1, 2, 5, 8]);
-        assert_eq!(days_dealt(&[6, 6, 0, 6, 6], PRACTICE), [0, 3, 10, 11, 14]);
+        assert_eq!(days_dealt(&[6, 6, 5, 6], PRACTICE), [0, 3, 10, 17]);
+        for score in [4, 0] {
+            assert_eq!(
+                days_dealt(&[6, 6, score, 6, 6], PRACTICE),
+                [0, 3, 10, 11, 14]
+            );
+        }
     }
 
     #[test]

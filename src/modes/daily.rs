@@ -29,7 +29,7 @@ pub fn run(sitting: &mut Sitting, date: Date, ui: &mut Ui) -> Result<Ending> {
         let was_early = date == calendar.today() && calendar.day_of(round.time) < date;
         round.mode == Mode::Daily(date)
             && !was_early
-            && round.list == sitting.words.name
+            && round.origin.list == sitting.words.origin.list
             && AnswerHash::of(&round.answer) == answer
     };
     let mut ending = Ending::bare(Next::On);

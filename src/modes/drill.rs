@@ -8,6 +8,8 @@ use anyhow::Result;
 use super::marks::Marks;
 use super::scoreboard;
 use super::sitting::{Deal, Played, RoundSpec, Sitting};
+use crate::history::calendar::Calendar;
+use crate::history::schedule::{Comeback, Schedule};
 use crate::history::{Mode, Round, Totals};
 use crate::referee::Stakes;
 use crate::rng::SeededRng;
@@ -51,20 +53,20 @@ fn drill_shuffled(
     let mut rng = sitting.new_rng()?;
     rng.shuffle(&mut ids);
     ids.truncate(sitting.settings.max_rounds().unwrap_or(usize::MAX));
-    let mut drill = Drill::new(sitting, ids.len(), Stakes::Game);
+    let mut drill = Drill::new(sitting, ids.len(), None);
     drill.play(sitting, &ids, label, ui)?;
     drill.repeat_missed(sitting, label, &mut rng, ui)
 }
 
 /// Passes through some words: first all of them, and then the missed ones.
+#[derive(Default)]
 pub struct Drill {
-    stakes: Stakes,
     /// How many words this pass has yet to ask.
     pub words_left: usize,
     /// `On` until the player leaves.
     pub next: Next,
-    /// The rounds of every pass, and the words that were marked as known.
-    pub rounds: Vec<Round>,
+    /// The boxes, if this is practice.
+    pub schedule: Option<Schedule>,
     /// How this pass stands, and the words that it has missed.
     tally: Totals,
     missed: Vec<Id>,
@@ -72,15 +74,22 @@ pub struct Drill {
 }
 
 impl Drill {
-    pub fn new(sitting: &Sitting, word_count: usize, stakes: Stakes) -> Self {
+    pub fn new(sitting: &Sitting, word_count: usize, schedule: Option<Schedule>) -> Self {
         Self {
-            stakes,
             words_left: word_count,
-            next: Next::On,
-            rounds: Vec::new(),
-            tally: Totals::default(),
-            missed: Vec::new(),
+            schedule,
             marks: Marks::of(sitting),
+            ..Self::default()
+        }
+    }
+
+    /// For the rest of a test, of which the `tally` has been answered.
+    pub fn of_test(word_count: usize, tally: Totals, marks: Marks) -> Self {
+        Self {
+            words_left: word_count,
+            tally,
+            marks,
+            ..Self::default()
         }
     }
 
@@ -99,16 +108,23 @@ impl Drill {
             let place = (self.tally.rounds + 1, self.tally.rounds + self.words_left);
             let heading = scoreboard::heading(Some(place), &self.tally, &ui.view);
             let spec = RoundSpec {
-                stakes: self.stakes,
+                stakes: if self.schedule.is_some() {
+                    Stakes::Practice
+                } else {
+                    Stakes::Game
+                },
                 ..RoundSpec::new(Deal::Card(id), label, heading)
             };
             let played = sitting.play(spec, ui)?;
             // A word that is known makes way for another, and so uses up no place.
             if let Played::Known(round) = &played {
-                self.rounds.push(round.clone());
+                self.reschedule(id, round);
             }
             if let Some(round) = played.round() {
                 self.count(id, round);
+                if let Some(comeback) = self.reschedule(id, round) {
+                    ui.remark(ui.view.comeback(&comeback))?;
+                }
             }
             self.next = match self.words_left {
                 0 => played.next(),
@@ -118,11 +134,16 @@ impl Drill {
         Ok(())
     }
 
+    /// In practice, moves a word to the box that its `round` has earned.
+    pub fn reschedule(&mut self, id: Id, round: &Round) -> Option<Comeback> {
+        let day = Calendar::local().practice_day_of(round.time);
+        Some(self.schedule.as_mut()?.play(day, id, round))
+    }
+
     fn count(&mut self, id: Id, round: &Round) {
         self.words_left -= 1;
         self.tally.add(round);
         self.marks.add(round);
-        self.rounds.push(round.clone());
         if round.is_missed() {
             self.missed.push(id);
         }

@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::drill::Drill;
 use super::sitting::Sitting;
 use crate::game::matcher::{Match, Matcher};
-use crate::history::Mode;
+use crate::history::{Mode, Round};
 use crate::referee::Command;
 use crate::rng::SeededRng;
 use crate::text::clean;
@@ -48,7 +48,9 @@ pub fn teach(
     match commands::parse(&line, locale) {
         Command::Know => {
             for id in named(commands::argument(&line), &shown, list) {
-                drill.rounds.push(sitting.mark_as_known(id, ui)?);
+                let mark = Round::known(list.answer(id), &list.hint(id), sitting.origin());
+                sitting.record(&mark, ui)?;
+                drill.reschedule(id, &mark);
                 new.retain(|&other| other != id);
             }
         }

@@ -1,67 +1,67 @@
-//! The marks of a spelling test, which go by each word's first answer alone.
-
-use std::collections::{HashMap, HashSet};
+//! The mark of today's spelling test, as the gradebook will have it.
 
 use super::sitting::Sitting;
 use crate::game::Rules;
 use crate::history::Round;
+use crate::history::attempts::Test;
 use crate::history::calendar::Calendar;
 use crate::ui::line::Line;
 use crate::ui::message::Message;
 use crate::ui::view::View;
 
+/// The rounds of today's test, in earlier sittings and in this one.
 #[derive(Default)]
-pub struct Marks {
-    answers: HashSet<String>,
-    /// Whether each word that came in an earlier sitting of the day was missed then.
-    earlier: HashMap<String, bool>,
-    /// The rounds of the words that were not right first time.
-    missed: Vec<Round>,
-}
+pub struct Marks(Vec<Round>);
 
 impl Marks {
-    /// Taking a test again changes no mark, so today's rounds on the list stand.
+    /// Under other rules than spelling there is no test, and so never a mark.
     pub fn of(sitting: &Sitting) -> Self {
-        let mut marks = Self::default();
-        if sitting.settings.rules != Rules::Spelling {
-            return marks;
+        match sitting.settings.rules {
+            Rules::Spelling => Self::among(&sitting.settings.earlier_rounds(), sitting),
+            _ => Self::default(),
         }
-        let calendar = Calendar::local();
-        for round in sitting.settings.earlier_rounds() {
-            if round.rules == Rules::Spelling
-                && round.list == sitting.list_name()
+    }
+
+    /// From the `earlier` rounds of the record.
+    pub fn among(earlier: &[Round], sitting: &Sitting) -> Self {
+        let (calendar, origin) = (Calendar::local(), sitting.origin());
+        let is_of_this_test = |round: &&Round| {
+            round.origin.list == origin.list
+                && round.origin.category == origin.category
                 && calendar.practice_day_of(round.time) == calendar.practice_today()
-            {
-                let was_missed = round.is_missed();
-                marks.earlier.entry(round.answer).or_insert(was_missed);
-            }
-        }
-        marks
+        };
+        Self(earlier.iter().filter(is_of_this_test).cloned().collect())
     }
 
     pub fn add(&mut self, round: &Round) {
-        let is_first = round.rules == Rules::Spelling && self.answers.insert(round.answer.clone());
-        let earlier = self.earlier.get(&round.answer).copied();
-        if is_first && earlier.unwrap_or(round.is_missed()) {
-            self.missed.push(round.clone());
-        }
+        self.0.push(round.clone());
     }
 
-    /// "Right first time: 2 of 6", unless no word was spelt.
+    pub fn test(&self) -> Test {
+        Test::all(&self.0, &Calendar::local())
+            .pop()
+            .unwrap_or_default()
+    }
+
+    /// "Right first time: 2 of 6", unless the test has no words.
     pub fn total(&self, view: &View) -> Option<Line> {
-        let words = &self.answers.len();
-        let right = &(words - self.missed.len());
+        let test = self.test();
+        let (right, words) = (&test.right(), &test.words());
         (*words > 0).then(|| view.line(Message::RightFirstTime { right, words }))
     }
 
-    /// The total, and the words to learn.
+    /// The total, how many words are still to be answered, and the words to learn.
     pub fn summary(&self, sitting: &Sitting, view: &View) -> Vec<Line> {
+        let (test, list) = (self.test(), &sitting.words.list);
         let mut lines = Vec::from_iter(self.total(view));
-        if !self.missed.is_empty() {
+        if test.unanswered() > 0 {
+            lines.push(view.labelled(Message::Unanswered, test.unanswered()));
+        }
+        let missed: Vec<Round> = test.missed().cloned().collect();
+        if !missed.is_empty() {
             lines.push(view.line(Message::ToPractise));
         }
-        let list = &sitting.words.list;
-        for (round, card) in self.missed.iter().zip(sitting.words.cards_of(&self.missed)) {
+        for (round, card) in missed.iter().zip(sitting.words.cards_of(&missed)) {
             lines.push(match card {
                 Some(id) => {
                     view.word_to_learn(&round.answer, &list.taught_form(id), &list.hint(id))

@@ -12,6 +12,7 @@ mod recorder;
 mod scoreboard;
 mod share;
 mod sitting;
+mod spelling;
 mod survival;
 mod teams;
 mod two_players;
@@ -42,5 +43,7 @@ pub fn run(sitting: &mut Sitting, tally: &mut Totals, ui: &mut Ui) -> Result<End
         Plan::WholeList => drill::run_whole_list(sitting, ui),
         Plan::Review => drill::run_review(sitting, ui),
         Plan::Practice => practice::run(sitting, ui),
+        Plan::SpellingTest => spelling::run_test(sitting, ui),
+        Plan::Dictation => spelling::run_dictation(sitting, ui),
     }
 }

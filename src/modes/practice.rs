@@ -7,10 +7,9 @@ use anyhow::Result;
 use super::drill::Drill;
 use super::lesson;
 use super::sitting::Sitting;
+use crate::history::Mode;
 use crate::history::calendar::Calendar;
-use crate::history::schedule::Agenda;
-use crate::history::{Mode, Round};
-use crate::referee::Stakes;
+use crate::history::schedule::{Agenda, Schedule};
 use crate::rng::SeededRng;
 use crate::ui::line::Line;
 use crate::ui::message::Message;
@@ -23,7 +22,7 @@ const USUAL_NEW_WORDS: usize = 10;
 
 pub fn run(sitting: &mut Sitting, ui: &mut Ui) -> Result<Ending> {
     let calendar = Calendar::local();
-    let mut rounds = sitting.read_history(ui)?.rounds;
+    let rounds = sitting.read_history(ui)?.rounds;
     // Even with a seed, each day has an order of its own.
     let seed = sitting
         .settings
@@ -32,8 +31,8 @@ pub fn run(sitting: &mut Sitting, ui: &mut Ui) -> Result<Ending> {
         .map(|seed| format!("{seed} {}", calendar.practice_today()));
     let mut rng = SeededRng::new(seed.as_deref())?;
     let words = sitting.words;
-    let mut agenda = |rounds: &[Round]| {
-        let schedule = calendar.schedule(rounds, &words.cards_of(rounds));
+    let mut schedule = calendar.schedule(&rounds, &words.cards_of(&rounds));
+    let mut agenda = |schedule: &Schedule| {
         schedule.agenda(
             words.in_teaching_order(),
             calendar.practice_today(),
@@ -46,7 +45,7 @@ pub fn run(sitting: &mut Sitting, ui: &mut Ui) -> Result<Ending> {
         new,
         learned,
         ..
-    } = agenda(&rounds);
+    } = agenda(&schedule);
     let opening = Message::PracticeOpening {
         due: &due.len(),
         new: &new.len(),
@@ -63,14 +62,14 @@ pub fn run(sitting: &mut Sitting, ui: &mut Ui) -> Result<Ending> {
     let has_work = !due.is_empty() || new_count > 0;
     let mut ending = Ending::bare(Next::On);
     if has_work {
-        let mut drill = Drill::new(sitting, due.len() + new_count, Stakes::Practice);
+        let mut drill = Drill::new(sitting, due.len() + new_count, Some(schedule));
         drill.play(sitting, &due, Mode::Practice, ui)?;
         drill.words_left = new_count;
         ending = learn(sitting, new.into(), &mut drill, ui)?;
-        rounds.extend(drill.rounds);
+        schedule = drill.schedule.unwrap_or_default();
     }
 
-    let left = agenda(&rounds);
+    let left = agenda(&schedule);
     ending
         .summary
         .extend(what_is_left(&left, &words.list, &ui.view));

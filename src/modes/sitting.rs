@@ -10,9 +10,9 @@ use crate::gallows::Gallows;
 use crate::game::spelling::Capitals;
 use crate::game::{Game, Rules};
 use crate::history::calendar::Calendar;
-use crate::history::{History, Mode, Round};
+use crate::history::{History, Mode, Origin, Round};
 use crate::play::play_round;
-use crate::referee::{Correction, Dodging, Referee, Setup, Stakes};
+use crate::referee::{Dodging, Referee, Setup, Stakes};
 use crate::rng::SeededRng;
 use crate::ui::message::Message;
 use crate::ui::view::{Heading, Scene};
@@ -193,20 +193,17 @@ impl<'a> Sitting<'a> {
     fn round_of(&self, referee: &Referee, label: Mode) -> Option<Round> {
         let (game, hint) = (referee.game(), referee.puzzle().hint().unwrap_or_default());
         if referee.is_known() {
-            return Some(Round::known(game.answer(), hint, self.list_name()));
+            return Some(Round::known(game.answer(), hint, self.origin()));
         }
         Some(Round {
-            was_corrected: referee.correction() == Some(Correction::Article),
-            ..Round::of(game, hint, self.list_name(), label)?
+            fault: referee.fault(),
+            ..Round::of(game, hint, self.origin(), label)?
         })
     }
 
-    /// Records that the player knows a word, and returns that record.
-    pub fn mark_as_known(&mut self, id: Id, ui: &mut Ui) -> io::Result<Round> {
-        let list = &self.words.list;
-        let round = Round::known(list.answer(id), &list.hint(id), self.list_name());
-        self.recorder.add(round.clone(), ui)?;
-        Ok(round)
+    /// Records a mark that is no round, such as that a word is known.
+    pub fn record(&mut self, mark: &Round, ui: &mut Ui) -> io::Result<()> {
+        self.recorder.add(mark.clone(), ui)
     }
 
     /// Saves what is still unsaved, and returns the last round's score.
@@ -224,12 +221,12 @@ impl<'a> Sitting<'a> {
         Ok(history)
     }
 
-    /// What the record calls the list. It is empty where a person sets the word.
-    pub fn list_name(&self) -> &'a str {
+    /// What the record calls the words. It is empty where a person sets them.
+    pub fn origin(&self) -> Origin {
         if self.settings.plan.deals_from_list() {
-            &self.words.name
+            self.words.origin.clone()
         } else {
-            ""
+            Origin::default()
         }
     }
 

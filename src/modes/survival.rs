@@ -41,7 +41,7 @@ pub fn run(sitting: &mut Sitting, ui: &mut Ui) -> Result<Ending> {
             break Next::On;
         }
         tries = sitting.tries().min(score + TRIES_FOR_A_WIN);
-        ui.remark(Message::TriesCarried { tries: &tries })?;
+        ui.remark(ui.view.line(Message::TriesCarried { tries: &tries }))?;
         match ui.offer(Message::NextWord)? {
             Next::On => {}
             left => break left,
@@ -70,7 +70,7 @@ fn personal_best(sitting: &Sitting) -> usize {
     let (mut best, mut full_tries) = (0, 0);
     for round in sitting.settings.earlier_rounds() {
         if let Mode::Survival(number) = round.mode
-            && round.list == sitting.words.name
+            && round.origin.list == sitting.words.origin.list
             && round.rules == sitting.settings.rules
         {
             // Only a run's first word is sure to start with all of its tries.

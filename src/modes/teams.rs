@@ -37,6 +37,7 @@ pub fn run(sitting: &mut Sitting, names: &[String], ui: &mut Ui) -> Result<Endin
         if let Some(round) = played.round() {
             dealer.remember(round);
             scoreboard.add(round);
+            ui.restate(scores(names, &scoreboard))?;
         }
         if count == Some(scoreboard.rounds()) {
             break played.next();

@@ -37,7 +37,7 @@ pub fn run(sitting: &mut Sitting, ui: &mut Ui) -> Result<Ending> {
         let played = sitting.play(spec, ui)?;
         if let Some(round) = played.round() {
             scoreboard.add(round);
-            ui.remark(standing(&scoreboard))?;
+            ui.remark(ui.view.line(standing(&scoreboard)))?;
         }
         if sitting.settings.max_rounds() == Some(scoreboard.rounds()) {
             break played.next();

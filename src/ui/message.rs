@@ -42,7 +42,7 @@ messages! {
     LetterHit { letter }, LetterMiss { letter }, WordHit { word }, WordMiss { word },
     Repeated { guess }, NotAGuess, OtherScript, OneLetter { letter }, TypeCommand { command },
     Revealed { letter }, HintBought, HintShown, NoHint { command }, NoTryToSpare { command },
-    Thinking,
+    NothingToReveal, Thinking,
 
     CommandHelp, CommandHint, CommandReveal, CommandSkip, CommandKnow, CommandMenu, CommandQuit,
     HelpLines, HelpKeys, HelpCost, HelpHint, HelpReveal, HelpSkip, HelpKnow, HelpMenu, HelpQuit,
@@ -67,9 +67,10 @@ messages! {
 
     NewWords, CoverWords, Resting, OtherAnswer { word }, TrueSpelling { word },
     WrongArticle { word }, AlsoRight { words }, KnowSome { command }, MarkedKnown,
+    BackTomorrow, BackIn { days }, WhyNew, WhySlip, WhyRevealed, WhyMisses,
 
     SpellPrompt, WholeWordsOnly, HelpSpell, HelpSpellCost, LookAtWord, CoverWord,
-    Misspelt { number, word }, RightFirstTime { right, words },
+    Misspelt { number, word }, RightFirstTime { right, words }, Unanswered, MarkStands,
 
     TeamTurns { count }, TeamTurn { team }, TeamWins { team }, TeamsDraw { teams },
 

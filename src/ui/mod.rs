@@ -134,6 +134,9 @@ impl<'a> Ui<'a> {
     /// Shows the last board, and says how the round ended.
     pub fn show_result(&mut self, board: &Board) -> io::Result<()> {
         let game = board.referee.game();
+        if board.referee.is_dictation() {
+            return Ok(());
+        }
         // A script gets one board for each line of its input, so none for the end of it.
         let is_end_of_input = matches!(board.feedback, Feedback::InputEnded);
         if self.view.is_drawn() || !is_end_of_input {
@@ -169,6 +172,14 @@ impl<'a> Ui<'a> {
             self.warn(complaint)?;
         }
         self.console.show(self.view.solving(turn))
+    }
+
+    /// Tells a person how the game stands, now that a round has ended.
+    pub fn restate(&mut self, standing: String) -> io::Result<()> {
+        if !self.has_person() {
+            return Ok(());
+        }
+        self.remark(Line::text(standing))
     }
 
     /// Says what was wrong with the last answer.
@@ -233,12 +244,12 @@ impl<'a> Ui<'a> {
     }
 
     /// Adds a sentence to the page. JSON has no place for one.
-    pub fn remark(&mut self, message: Message) -> io::Result<()> {
+    pub fn remark(&mut self, sentence: Line) -> io::Result<()> {
         if self.is_json() {
             return Ok(());
         }
         self.console
-            .add(&[self.view.line(message).with_priority(Priority::Feedback)])
+            .add(&[sentence.with_priority(Priority::Feedback)])
     }
 
     /// Prints lines that stay when the next page comes. Beside JSON they go to stderr.

@@ -3,9 +3,10 @@
 use super::line::Line;
 use crate::referee::Command;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Next {
     /// On to whatever follows: the player has not left.
+    #[default]
     On,
     /// Back to the menu if the player came from there, and otherwise to the shell.
     Back,

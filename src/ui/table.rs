@@ -14,6 +14,7 @@ const GAP: &str = "  ";
 /// A spreadsheet runs a cell that starts with one of these.
 const FORMULA_SIGNS: [char; 4] = ['=', '+', '-', '@'];
 
+#[derive(Default)]
 pub struct Table {
     pub headers: Vec<&'static str>,
     pub rows: Vec<Vec<Cell<'static>>>,
@@ -31,6 +32,20 @@ pub enum Cell<'a> {
 }
 
 impl Table {
+    /// Adds a column, with a `cell` for each of the `items` that the rows are about.
+    pub fn add_column<T>(
+        &mut self,
+        header: &'static str,
+        items: &[T],
+        cell: impl Fn(&T) -> Cell<'static>,
+    ) {
+        self.headers.push(header);
+        self.rows.resize_with(items.len(), Vec::new);
+        for (row, item) in self.rows.iter_mut().zip(items) {
+            row.push(cell(item));
+        }
+    }
+
     pub fn print(&self, presentation: Presentation, output: &mut dyn Write) -> io::Result<()> {
         let mut output = io::BufWriter::new(output);
         match presentation.renderer {

@@ -1,12 +1,14 @@
 //! `--category`: keeping the entries under some of a list's categories.
 
+use std::collections::BTreeSet;
+
 use anyhow::{Result, bail};
 
 use crate::reader::{Entries, Id};
 use crate::text::clean;
 use crate::text::letter::{fold_case, is_mark};
 
-/// The most categories that an error names.
+/// The most categories that are named at one time.
 const MAX_NAMED: usize = 50;
 
 /// A test of whether a name holds the words of `text`, whole and in order.
@@ -42,6 +44,18 @@ pub fn matching(entries: &Entries, text: &str) -> Result<Vec<Id>> {
         "no category has the words '{text}'; choose from: {}",
         names.join("; ")
     )
+}
+
+/// The categories that match `text`, by name: `Week 3`, whether "week 3" or "3" was typed.
+pub fn name_of(entries: &Entries, text: &str) -> String {
+    let is_match = matcher(text);
+    let all = entries.headings.iter().chain([&entries.prompts]);
+    let names = all.flat_map(|runs| runs.ranges(entries.answers.len()));
+    let matching: BTreeSet<&str> = names
+        .map(|(_, name)| name)
+        .filter(|name| is_match(name))
+        .collect();
+    Vec::from_iter(matching.into_iter().take(MAX_NAMED)).join("; ")
 }
 
 /// The categories to offer in an error, each once.

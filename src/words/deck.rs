@@ -27,7 +27,7 @@ impl<'a> Deck<'a> {
     pub fn new(words: &'a Words, earlier: &[Round], rng: SeededRng) -> Self {
         let mut last_played = AnswerMap::default();
         for (number, round) in earlier.iter().enumerate() {
-            if round.may_count_for(&words.name) {
+            if round.may_count_for(&words.origin.list) {
                 last_played.insert(AnswerHash::of(&round.answer), number);
             }
         }

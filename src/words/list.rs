@@ -172,11 +172,12 @@ impl WordList {
         self.distinct = distinct;
     }
 
-    /// Keeps to a category. An answer that is also under others stays.
-    pub(crate) fn keep_category(&mut self, text: &str) -> Result<()> {
+    /// Keeps to the categories that match `text`, and returns the list's own name for them.
+    /// An answer that is also under others stays.
+    pub(crate) fn keep_category(&mut self, text: &str) -> Result<String> {
         let ids = category::matching(&self.entries, text).context(self.name.clone())?;
         self.keep(ids);
-        Ok(())
+        Ok(category::name_of(&self.entries, text))
     }
 
     /// The entries that are puzzles, in file order.
@@ -233,6 +234,18 @@ impl WordList {
         let mut seen = HashSet::from([AnswerHash::of(self.answer(id))]);
         others.retain(|other| seen.insert(AnswerHash::of(other)));
         others
+    }
+
+    /// Whether a hint of this puzzle is a clue to it alone. "Double letters" is a clue to none.
+    pub(crate) fn has_own_hint(&self, id: Id) -> bool {
+        let answer = AnswerHash::of(self.answer(id));
+        let shared: HashSet<AnswerHash> = self
+            .with_same_hint(id)
+            .filter(|&other| AnswerHash::of(self.answer(other)) != answer)
+            .map(|other| AnswerHash::of(self.entries.hint(other)))
+            .collect();
+        let mut hints = self.senses(id).map(|sense| self.entries.hint(sense));
+        hints.any(|hint| !hint.is_empty() && !shared.contains(&AnswerHash::of(hint)))
     }
 
     pub(crate) fn capitals(&self) -> Capitals {

@@ -28,13 +28,13 @@ impl Words {
 
     /// Among `cards` that all have the round's answer.
     fn choose(&self, cards: &[(Id, HintHash)], round: &Round) -> Option<Id> {
-        if !round.may_count_for(&self.name) {
+        if !round.may_count_for(&self.origin.list) {
             return None;
         }
         let card = match cards.iter().find(|&&(_, hint)| round.hint == Some(hint)) {
             Some(card) => card,
             // Rounds before version 3 have no hint to tell decks apart by.
-            None if round.list == self.name || round.hint.is_none() => {
+            None if round.origin.list == self.origin.list || round.hint.is_none() => {
                 let is_spelt_alike =
                     |(id, _): &&(Id, HintHash)| self.list.answer(*id) == round.answer;
                 cards.iter().find(is_spelt_alike).or(cards.first())?

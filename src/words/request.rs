@@ -8,6 +8,7 @@ use super::language::Language;
 use super::list::WordList;
 use super::selection::Selection;
 use super::{built_in, course};
+use crate::history::Origin;
 use crate::reader::{Id, Options};
 use crate::text::clean;
 use crate::text::letter::Accents;
@@ -90,8 +91,8 @@ impl Source {
 /// A list, and those of its puzzles that are in play.
 pub struct Words {
     pub list: WordList,
-    /// What the history and the line to share call the list.
-    pub name: String,
+    /// What the record calls these words.
+    pub origin: Origin,
     /// In file order. There is at least one.
     pub ids: Vec<Id>,
 }
@@ -105,15 +106,16 @@ impl Words {
             (Source::Language { answers, hints }, _) => built_in::language(*answers, *hints),
             (Source::File { path, options }, _) => WordList::read(path, options)?,
         };
+        let mut origin = Origin {
+            list: request.source.name(),
+            category: String::new(),
+            filter: request.selection.to_string(),
+        };
         if let Some(category) = &request.category {
-            list.keep_category(category)?;
+            origin.category = list.keep_category(category)?;
         }
         let ids = request.selection.ids(&list)?;
-        Ok(Self {
-            list,
-            name: request.source.name(),
-            ids,
-        })
+        Ok(Self { list, origin, ids })
     }
 
     pub fn answers(&self) -> impl Iterator<Item = &str> {

@@ -1,8 +1,10 @@
 //! Which of a list's puzzles are in play.
 
 use std::collections::BTreeSet;
+use std::fmt;
 
 use anyhow::{Result, bail};
+use clap::ValueEnum;
 
 use super::difficulty::Difficulty;
 use super::list::WordList;
@@ -41,6 +43,17 @@ impl Selection {
             Some(difficulty) => difficulty.third(list, &ids),
             None => ids,
         })
+    }
+}
+
+/// As the record has it, such as `hard min 5`. It is empty for a whole list.
+impl fmt::Display for Selection {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let level = self.difficulty.and_then(|it| it.to_possible_value());
+        let mut parts = Vec::from_iter(level.map(|it| it.get_name().to_owned()));
+        parts.extend(self.min_length.map(|length| format!("min {length}")));
+        parts.extend(self.max_length.map(|length| format!("max {length}")));
+        f.write_str(&parts.join(" "))
     }
 }
 

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use jiff::civil::Date;
 
-use crate::game::Rules;
+use crate::history::attempts::{Test, first_attempts};
 use crate::history::calendar::Calendar;
 use crate::history::schedule::Schedule;
 use crate::history::{History, Mode, Round};
@@ -20,28 +20,28 @@ pub struct Stats {
 /// What one file says.
 pub struct Record {
     pub path: PathBuf,
-    /// Those that were won or lost, oldest first.
+    /// The games, and the first attempts of tests, oldest first.
     pub rounds: Vec<Round>,
-    /// The rounds of spelling on a word that had come already that day. They teach,
-    /// and so are not among the `rounds`.
+    /// The later attempts of tests. They teach, and change no mark.
     pub retries: Vec<Round>,
+    pub tests: Vec<Test>,
     /// Empty if there is no list.
     pub schedule: Schedule,
-    /// Those with a round on the list or, if there is none, of practice.
+    /// The days with a round on the list or, if there is none, a round of practice.
     pub days_practised: BTreeSet<Date>,
 }
 
 impl Record {
     /// Keeps to the rounds that count for the `words`, if there are any.
-    pub fn new(
-        History {
+    pub fn new(history: History, words: Option<&Words>) -> Self {
+        let History {
             path, mut rounds, ..
-        }: History,
-        words: Option<&Words>,
-    ) -> Self {
+        } = history;
         let calendar = Calendar::local();
+        let mut tests = Test::all(&rounds, &calendar);
         let mut schedule = Schedule::default();
         if let Some(words) = words {
+            tests.retain(|test| is_on(test, words));
             let cards = words.cards_of(&rounds);
             schedule = calendar.schedule(&rounds, &cards);
             let counted = rounds
@@ -59,51 +59,31 @@ impl Record {
             .map(|round| calendar.practice_day_of(round.time));
         let days_practised = days.collect();
 
-        rounds.retain(|round| round.mode != Mode::Known);
-        let mut firsts = Firsts::new();
-        let retries = rounds
-            .extract_if(.., |round| {
-                round.rules == Rules::Spelling && !firsts.admit(round)
-            })
-            .collect();
+        rounds.retain(Round::is_played);
+        let mut retries = Vec::new();
+        if rounds.iter().any(Round::is_of_test) {
+            let mut firsts = first_attempts(&rounds, &calendar).into_iter();
+            let is_retry = |round: &mut Round| firsts.next() == Some(false) && round.is_of_test();
+            retries = rounds.extract_if(.., is_retry).collect();
+        }
         Self {
             path,
             rounds,
             retries,
+            tests,
             schedule,
             days_practised,
         }
     }
-
-    /// Each round, and whether it is its word's first on its day and list.
-    pub fn rounds_with_firsts(&self) -> impl Iterator<Item = (&Round, bool)> {
-        let mut firsts = Firsts::new();
-        self.rounds
-            .iter()
-            .map(move |round| (round, firsts.admit(round)))
-    }
 }
 
-/// The words that have come so far, by day and list.
-struct Firsts {
-    calendar: Calendar,
-    seen: HashSet<(Date, String, String)>,
-}
-
-impl Firsts {
-    fn new() -> Self {
-        Self {
-            calendar: Calendar::local(),
-            seen: HashSet::new(),
-        }
-    }
-
-    /// False if the round's word has come already.
-    fn admit(&mut self, round: &Round) -> bool {
-        let day = self.calendar.practice_day_of(round.time);
-        self.seen
-            .insert((day, round.list.clone(), round.answer.clone()))
-    }
+/// Whether a test was on these `words`, by their name or, after a rename, by its cards.
+fn is_on(test: &Test, words: &Words) -> bool {
+    let wanted = &words.origin;
+    let is_in_category = wanted.category.is_empty() || test.origin.category == wanted.category;
+    let has_the_cards =
+        || !test.answers.is_empty() && !words.cards_of(&test.answers).contains(&None);
+    (test.origin.list == wanted.list && is_in_category) || has_the_cards()
 }
 
 impl Stats {

@@ -9,10 +9,10 @@ use serde_json::{Value, json};
 
 use super::chart::Chart;
 use super::records::{Record, Stats};
+use crate::history::attempts::Cards;
 use crate::history::calendar::{Calendar, days_in_a_row};
 use crate::history::schedule::REST_DAYS;
 use crate::history::{DailyStreak, Round, Totals};
-use crate::text::answer_hash::{AnswerHash, AnswerMap};
 use crate::ui::Report;
 use crate::ui::line::Line;
 use crate::ui::message::Message;
@@ -204,10 +204,11 @@ fn due(record: &Record, today: Date) -> Chart {
 
 /// Each answer is as it was first spelt.
 fn most_missed(stats: &Stats) -> Vec<(&str, usize)> {
-    let mut missed: AnswerMap<(&str, usize)> = AnswerMap::default();
+    let mut cards = Cards::default();
+    let mut missed: BTreeMap<usize, (&str, usize)> = BTreeMap::new();
     for round in stats.rounds().filter(|round| round.is_missed()) {
         let (_, times) = missed
-            .entry(AnswerHash::of(&round.answer))
+            .entry(cards.number_of(round))
             .or_insert((&round.answer, 0));
         *times += 1;
     }

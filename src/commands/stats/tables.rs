@@ -5,105 +5,144 @@ use std::collections::{BTreeMap, HashMap};
 use std::slice;
 
 use super::records::{Record, Stats};
+use crate::history::attempts::{Cards, first_attempts};
 use crate::history::calendar::Calendar;
 use crate::history::{Round, Totals};
-use crate::text::answer_hash::{AnswerHash, AnswerMap};
+use crate::text::answer_hash::AnswerHash;
 use crate::text::clean;
 use crate::ui::table::{Cell, Table};
 
-/// A word's or a file's figures.
+/// A word's or a file's figures. Games and tests are kept apart.
 #[derive(Default)]
 struct Row {
     name: String,
-    totals: Totals,
-    /// The rounds that were a word's first of a day, and those that lost no try.
-    first_rounds: usize,
-    right_first_time: usize,
+    games: Totals,
+    /// The games that were their word's first of a day.
+    first_games: Mark,
+    tests: Mark,
     not_played: Option<usize>,
 }
 
-impl Row {
-    fn add(&mut self, round: &Round, is_first: bool) {
-        self.totals.add(round);
-        self.first_rounds += usize::from(is_first);
-        self.right_first_time += usize::from(is_first && round.tries_lost() == 0);
+/// How many words were asked, and how many of those lost no try.
+#[derive(Clone, Copy, Default)]
+struct Mark {
+    right: usize,
+    asked: usize,
+}
+
+impl Mark {
+    fn add(&mut self, round: &Round) {
+        self.asked += 1;
+        self.right += usize::from(round.tries_lost() == 0);
     }
 
-    fn share_right(&self) -> Option<f64> {
-        (self.first_rounds > 0).then(|| self.right_first_time as f64 / self.first_rounds as f64)
+    fn share(self) -> Option<f64> {
+        (self.asked > 0).then(|| self.right as f64 / self.asked as f64)
+    }
+}
+
+impl Row {
+    fn named(name: &str) -> Self {
+        Self {
+            name: name.to_owned(),
+            ..Self::default()
+        }
+    }
+
+    fn add_game(&mut self, round: &Round, is_first: bool) {
+        self.games.add(round);
+        if is_first {
+            self.first_games.add(round);
+        }
     }
 
     fn mean_tries_lost(&self) -> Option<f64> {
-        self.totals.per_round(self.totals.tries_lost)
-    }
-
-    fn cells(self) -> Vec<Cell<'static>> {
-        let mut cells = vec![
-            Cell::Text(self.name.clone().into()),
-            Cell::Count(self.totals.rounds),
-            Cell::Count(self.totals.losses()),
-            Cell::Mean(self.mean_tries_lost()),
-        ];
-        cells.extend(self.not_played.map(Cell::Count));
-        cells.push(Cell::Share(self.share_right()));
-        cells
+        self.games.per_round(self.games.tries_lost)
     }
 }
 
-/// The least often right come first, and those with no rounds last.
+/// The least often right come first, and those with no rounds last. If there are tests,
+/// they alone give that share. Columns for which there is nothing to count are left out.
 fn ranked(subject: &'static str, mut rows: Vec<Row>) -> Table {
+    let has_tests = rows.iter().any(|row| row.tests.asked > 0);
+    let share = |row: &Row| {
+        if has_tests {
+            row.tests
+        } else {
+            row.first_games
+        }
+        .share()
+    };
     rows.sort_by(|a, b| {
-        let share = |row: &Row| row.share_right().unwrap_or(f64::INFINITY);
-        let lost = |row: &Row| row.mean_tries_lost().unwrap_or(0.0);
-        share(a)
-            .total_cmp(&share(b))
-            .then(lost(b).total_cmp(&lost(a)))
+        let [a_share, b_share] = [a, b].map(|row| share(row).unwrap_or(f64::INFINITY));
+        let [a_lost, b_lost] = [a, b].map(|row| row.mean_tries_lost().unwrap_or(0.0));
+        a_share
+            .total_cmp(&b_share)
+            .then(b_lost.total_cmp(&a_lost))
             .then(a.name.cmp(&b.name))
     });
-    let mut headers = vec![subject, "rounds", "losses", "mean tries lost"];
+
+    let mut table = Table::default();
+    table.add_column(subject, &rows, |row| text(&row.name));
+    if !has_tests || rows.iter().any(|row| row.games.rounds > 0) {
+        table.add_column("rounds", &rows, |row| Cell::Count(row.games.rounds));
+        table.add_column("losses", &rows, |row| Cell::Count(row.games.losses()));
+        table.add_column("mean tries lost", &rows, |row| {
+            Cell::Mean(row.mean_tries_lost())
+        });
+    }
     if rows.iter().any(|row| row.not_played.is_some()) {
-        headers.push("not played");
+        table.add_column("not played", &rows, |row| {
+            Cell::Count(row.not_played.unwrap_or(0))
+        });
     }
-    headers.push("right first time");
-    Table {
-        headers,
-        rows: rows.into_iter().map(Row::cells).collect(),
+    if has_tests {
+        table.add_column("right", &rows, |row| Cell::Count(row.tests.right));
+        table.add_column("asked", &rows, |row| Cell::Count(row.tests.asked));
     }
+    table.add_column("right first time", &rows, |row| Cell::Share(share(row)));
+    table
+}
+
+fn text(text: &str) -> Cell<'static> {
+    Cell::Text(text.to_owned().into())
+}
+
+fn with_firsts(record: &Record) -> impl Iterator<Item = (&Round, bool)> {
+    let firsts = first_attempts(&record.rounds, &Calendar::local());
+    record.rounds.iter().zip(firsts)
 }
 
 pub fn by_word(stats: &Stats) -> Table {
-    let named = |answer: &str| Row {
-        name: answer.to_owned(),
-        ..Row::default()
-    };
-    let mut words: AnswerMap<Row> = AnswerMap::default();
-    for (round, is_first) in stats.records.iter().flat_map(Record::rounds_with_firsts) {
-        let entry = words.entry(AnswerHash::of(&round.answer));
-        entry
-            .or_insert_with(|| named(&round.answer))
-            .add(round, is_first);
+    let mut cards = Cards::default();
+    let mut rows = BTreeMap::new();
+    for (round, is_first) in stats.records.iter().flat_map(with_firsts) {
+        let entry = rows.entry(cards.number_of(round));
+        let row = entry.or_insert_with(|| Row::named(&round.answer));
+        if round.is_of_test() {
+            row.tests.add(round);
+        } else {
+            row.add_game(round, is_first);
+        }
     }
     let not_played = stats.not_played(&stats.records).unwrap_or_default();
-    ranked(
-        "answer",
-        words
-            .into_values()
-            .chain(not_played.into_iter().map(named))
-            .collect(),
-    )
+    let others = not_played.into_iter().map(Row::named);
+    ranked("answer", rows.into_values().chain(others).collect())
 }
 
 pub fn by_file(stats: &Stats) -> Table {
     let mut rows = Vec::new();
     for record in &stats.records {
-        let not_played = stats.not_played(slice::from_ref(record));
-        let mut row = Row {
-            name: name_of(record),
-            not_played: not_played.map(|words| words.len()),
-            ..Row::default()
-        };
-        for (round, is_first) in record.rounds_with_firsts() {
-            row.add(round, is_first);
+        let mut row = Row::named(&name_of(record));
+        row.not_played = stats
+            .not_played(slice::from_ref(record))
+            .map(|words| words.len());
+        for (round, is_first) in with_firsts(record).filter(|(round, _)| !round.is_of_test()) {
+            row.add_game(round, is_first);
+        }
+        for test in &record.tests {
+            row.tests.right += test.right();
+            row.tests.asked += test.words();
         }
         rows.push(row);
     }
@@ -114,34 +153,27 @@ fn name_of(record: &Record) -> String {
     clean(&record.path.to_string_lossy()).into_owned()
 }
 
-/// The gradebook: a row for each record, day and list.
+/// The gradebook: a row for each spelling test of each record.
 pub fn by_test(stats: &Stats) -> Table {
-    let calendar = Calendar::local();
     let mut rows = Vec::new();
     for record in &stats.records {
-        let mut tests: BTreeMap<_, Vec<&Round>> = BTreeMap::new();
-        for (round, _) in record
-            .rounds_with_firsts()
-            .filter(|&(_, is_first)| is_first)
-        {
-            let day = calendar.practice_day_of(round.time);
-            tests.entry((day, &round.list)).or_default().push(round);
-        }
-        for ((day, list), rounds) in tests {
-            let missed = rounds.iter().filter(|round| round.tries_lost() > 0);
-            let missed: Vec<String> = missed.map(|round| with_mistakes(round)).collect();
+        for test in &record.tests {
+            let missed: Vec<String> = test.missed().map(with_mistakes).collect();
             rows.push(vec![
-                Cell::Text(name_of(record).into()),
-                Cell::Text(day.to_string().into()),
-                Cell::Text(list.clone().into()),
-                Cell::Count(rounds.len() - missed.len()),
-                Cell::Count(rounds.len()),
-                Cell::Text(missed.join("; ").into()),
+                text(&name_of(record)),
+                text(&test.day.to_string()),
+                text(&test.origin.list),
+                Cell::Count(test.right()),
+                Cell::Count(test.words()),
+                text(&missed.join("; ")),
+                text(&test.origin.category),
+                Cell::Count(test.unanswered()),
             ]);
         }
     }
+    let headers = "file date list right words missed category unanswered";
     Table {
-        headers: vec!["file", "date", "list", "right", "words", "missed"],
+        headers: headers.split(' ').collect(),
         rows,
     }
 }
@@ -159,11 +191,12 @@ fn with_mistakes(round: &Round) -> String {
 /// The wrong words that were typed for each answer, commonest first. Words that
 /// differ only in case are one, in the spelling that came first.
 pub fn by_mistake(stats: &Stats) -> Table {
+    let mut cards = Cards::default();
     let mut mistakes = HashMap::new();
     let retries = stats.records.iter().flat_map(|record| &record.retries);
     for round in stats.rounds().chain(retries) {
         for typed in round.wrong_words() {
-            let key = (AnswerHash::of(&round.answer), AnswerHash::of(&typed));
+            let key = (cards.number_of(round), AnswerHash::of(&typed));
             let new = (Reverse(0), round.answer.clone(), typed);
             let (Reverse(count), ..) = mistakes.entry(key).or_insert(new);
             *count += 1;
@@ -172,11 +205,7 @@ pub fn by_mistake(stats: &Stats) -> Table {
     let mut mistakes: Vec<_> = mistakes.into_values().collect();
     mistakes.sort_unstable();
     let row = |(Reverse(count), answer, typed): (_, String, String)| {
-        vec![
-            Cell::Text(answer.into()),
-            Cell::Text(typed.into()),
-            Cell::Count(count),
-        ]
+        vec![text(&answer), text(&typed), Cell::Count(count)]
     };
     Table {
         headers: vec!["answer", "wrong word", "count"],

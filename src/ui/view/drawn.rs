@@ -167,12 +167,14 @@ impl View {
             lines.push(hint.with_priority(Priority::Hint));
         }
         lines.push(Line::blank());
-        lines.push(self.word_line(game).with_priority(Priority::Word));
+        if !referee.hides_word() {
+            lines.push(self.word_line(game).with_priority(Priority::Word));
+        }
         lines.push(Line::blank());
         if referee.has_ended() {
             // After a win the word is whole on the board, so only an article is news.
             if let Some(answer) = referee.taught_form()
-                && (!game.is_won() || (answer != game.answer() && referee.correction().is_none()))
+                && (!game.is_won() || (answer != game.answer() && !referee.needs_correction()))
             {
                 lines.push(self.answer_line(&answer));
             }

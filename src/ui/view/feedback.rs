@@ -5,7 +5,9 @@ use crate::game::answer::abridged;
 use crate::game::guess::{Guess, InvalidGuess};
 use crate::game::spelling::Mistake;
 use crate::game::{Game, Outcome, Turn};
-use crate::referee::{Command, Correction, Feedback, Referee};
+use crate::history::Fault;
+use crate::history::schedule::{Comeback, Setback};
+use crate::referee::{Command, Feedback, Referee};
 use crate::ui::line::{Line, Priority};
 use crate::ui::message::Message;
 use crate::ui::slip::Slip;
@@ -49,6 +51,7 @@ impl View {
             Feedback::NoHint => Message::NoHint {
                 command: &typed(&Command::Reveal),
             },
+            Feedback::NothingToReveal => Message::NothingToReveal,
             Feedback::NoTryToSpare(command) => Message::NoTryToSpare {
                 command: &typed(command),
             },
@@ -62,7 +65,10 @@ impl View {
             InputMode::Lines => (Message::HelpLines, Message::HelpCost),
             InputMode::Keys => (Message::HelpKeys, Message::HelpCost),
         };
-        let mut lines = vec![self.line(how_to_guess), self.line(cost)];
+        let mut lines = vec![self.line(how_to_guess)];
+        if !referee.is_dictation() {
+            lines.push(self.line(cost));
+        }
         lines.extend(commands::help(referee, self.presentation));
         lines
     }
@@ -124,14 +130,13 @@ impl View {
             lines.push(self.result_sentence(game));
         }
         let taught_form = referee.taught_form();
-        match (referee.correction(), &taught_form) {
-            (Some(Correction::Spelling), Some(word)) => {
-                lines.push(news(Message::TrueSpelling { word }))
-            }
-            (Some(Correction::Article), Some(word)) => {
-                lines.push(news(Message::WrongArticle { word }))
-            }
-            _ => {}
+        if let Some(word) = &taught_form
+            && referee.needs_correction()
+        {
+            lines.push(news(match referee.fault() {
+                Some(Fault::Article) => Message::WrongArticle { word },
+                _ => Message::TrueSpelling { word },
+            }));
         }
         let others = referee.other_answers();
         if !others.is_empty() {
@@ -142,10 +147,7 @@ impl View {
             Renderer::Drawn => return lines,
             Renderer::Spoken => {
                 lines.extend(taught_form.as_deref().map(|word| self.answer_line(word)));
-                if game.score() == Some(0)
-                    || referee.was_misspelt()
-                    || referee.correction().is_some()
-                {
+                if game.score() == Some(0) || referee.was_misspelt() || referee.needs_correction() {
                     lines.push(Line::text(self.letter_by_letter(game.answer())));
                 }
                 lines.extend(self.meaning_line(referee));
@@ -174,6 +176,23 @@ impl View {
                 .line(Message::Won { tries: &tries })
                 .styled(GOOD.bold()),
         }
+    }
+
+    /// "Comes back in 3 days (one slip)."
+    pub fn comeback(&self, Comeback { days, setback }: &Comeback) -> Line {
+        let when = match days {
+            1 => self.say(Message::BackTomorrow),
+            _ => self.say(Message::BackIn { days }),
+        };
+        let why = self.say(match setback {
+            None => return Line::text(when.trim_end_matches('.').to_owned() + "."),
+            Some(Setback::JustShown) => Message::WhyNew,
+            Some(Setback::Slip) => Message::WhySlip,
+            Some(Setback::Revealed) => Message::WhyRevealed,
+            Some(Setback::Misses) => Message::WhyMisses,
+            Some(Setback::Lost) => Message::ShareLost,
+        });
+        Line::text(format!("{when} ({why})."))
     }
 
     pub fn answer_line(&self, answer: &str) -> Line {

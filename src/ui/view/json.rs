@@ -2,6 +2,7 @@
 
 use serde_json::json;
 
+use super::Heading;
 use crate::game::Outcome;
 use crate::history::Round;
 use crate::referee::{Feedback, Referee};
@@ -29,6 +30,14 @@ pub fn board(referee: &Referee, feedback: &Feedback) -> Line {
 /// The last object of a round that no line of input has finished.
 pub fn result(referee: &Referee) -> Line {
     object(status(referee), None, referee.answer(), referee)
+}
+
+/// A dictation has no board. Its prompt is "Word 3 of 20".
+pub fn dictation(heading: &Heading) -> Line {
+    Line::text(json_object([
+        ("status", json!("playing")),
+        ("prompt", json!(heading.progress)),
+    ]))
 }
 
 /// The result of a round from the record, with the fields of a board.

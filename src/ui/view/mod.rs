@@ -107,11 +107,26 @@ impl View {
 
     pub fn board(&self, board: &Board) -> Page {
         match self.presentation.renderer {
+            Renderer::Json if board.referee.is_dictation() => {
+                vec![json::dictation(board.scene.heading)].into()
+            }
+            _ if board.referee.is_dictation() => self.dictation_page(board),
             Renderer::Drawn => self.drawn_board(board),
             Renderer::Plain => self.plain_board(board).into(),
             Renderer::Spoken => self.spoken_board(board).into(),
             Renderer::Json => vec![json::board(board.referee, board.feedback)].into(),
         }
+    }
+
+    /// A dictation has no board, only the number of the word that is being read out.
+    fn dictation_page(&self, board: &Board) -> Page {
+        [
+            self.new_page(),
+            self.feedback_lines(board),
+            self.heading_lines(board),
+        ]
+        .concat()
+        .into()
     }
 
     /// Whether boards are laid out for a person's eye.

@@ -48,7 +48,7 @@ impl View {
         }
         let mut sentences = Vec::from_iter(self.spoken_news(board));
         // Once it is over, the result gives the word and the score.
-        if !game.is_over() {
+        if !game.is_over() && !referee.hides_word() {
             sentences.push(self.spoken_word_and_tries(&slots_of(game), game.remaining_tries()));
         }
         if !sentences.is_empty() {

@@ -177,7 +177,7 @@ fn leaving_never_shows_a_daily_or_practice_answer_for_free() {
 
         let (output, played) = leave("z\r\x04");
         assert!(output.contains("counts as a loss"), "{output}");
-        assert_eq!(output.contains("not found"), mode != "--practice");
+        assert_eq!(output.contains(": not found"), mode != "--practice");
         assert_eq!(played, "2");
     }
 }

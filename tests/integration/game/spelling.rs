@@ -177,13 +177,22 @@ fn the_first_answer_is_the_mark_in_the_summary_and_in_every_report() {
     let rows: Vec<Vec<&str>> = book.lines().map(|row| row.split('\t').collect()).collect();
     assert_eq!(
         rows[0],
-        ["file", "date", "list", "right", "words", "missed"]
+        [
+            "file",
+            "date",
+            "list",
+            "right",
+            "words",
+            "missed",
+            "category",
+            "unanswered"
+        ]
     );
     assert_eq!(rows[1][2..5], ["w.txt", "1", "3"]);
     let mut missed: Vec<&str> = rows[1][5].split("; ").collect();
     missed.sort_unstable();
     assert_eq!(missed, ["separate (seperate)", "we're (were)"]);
-    assert_eq!(rows[2][3..], ["3", "3", ""]);
+    assert_eq!(rows[2][3..], ["3", "3", "", "", "0"]);
     assert_eq!(rows.len(), 3);
 
     assert_eq!(
@@ -192,7 +201,7 @@ fn the_first_answer_is_the_mark_in_the_summary_and_in_every_report() {
     );
     let files = home.run("stats --history bo ann --by file", "").stdout;
     assert!(
-        files.ends_with("ann\t3\t2\t0.67\t33%\nbo\t3\t0\t0.00\t100%\n"),
+        files.ends_with("ann\t1\t3\t33%\nbo\t3\t3\t100%\n"),
         "{files}"
     );
 }
@@ -233,4 +242,11 @@ fn a_digit_is_a_misspelling_and_a_second_go_changes_no_mark() {
         let run = home.run("-w w --spell --rounds all --history h", input);
         assert_eq!(run.values("Right first time"), ["0 of 1"]);
     }
+}
+
+#[test]
+fn reveal_says_when_there_is_no_letter_left_to_give() {
+    let run = Home::new().run("--spell --secret ox", "/reveal\n/reveal\n/reveal\n");
+    assert_eq!(run.values("Tries left")[..4], ["6", "5", "4", "4"]);
+    assert!(run.stdout.contains("Every letter is showing"), "{run:?}");
 }

@@ -48,7 +48,8 @@ fn six_teams_fit_a_projector_and_are_recorded_only_if_asked() {
     let home = Home::with("w", "otter | Swims on its back\n");
     let mut terminal = Terminal::start(&home, "-w w --teams Red,Blue,Green,Yellow,Purple,Orange");
     terminal.expect("Guess (").resize(12, 40);
-    terminal.press("otter\r\rz\r").expect("No, there is");
+    terminal.press("otter\r").expect("Red 6, Blue 0");
+    terminal.press("\rz\r").expect("No, there is");
     for part in [
         "Turn: Blue",
         "Red 6, Blue 0",

@@ -1,5 +1,6 @@
 //! The record of rounds, and the practice and reports that are built on it.
 
+mod gradebook;
 #[cfg(windows)]
 mod in_use;
 mod practice;

@@ -231,3 +231,31 @@ fn a_known_word_goes_to_the_top_box_and_uses_up_no_round() {
         ["6"]
     );
 }
+
+#[test]
+fn one_slip_keeps_a_word_in_its_box_and_more_or_a_reveal_send_it_back() {
+    for (input, news) in [
+        ("schön\n", "in 21 days."),
+        ("schoen\n", "in 21 days."),
+        ("schon\n", "in 7 days (one slip)."),
+        ("schöñ\n", "in 7 days (one slip)."),
+        ("z\nschön\n", "in 7 days (one slip)."),
+        ("z\ny\nschön\n", "tomorrow (more than one slip)."),
+        ("/reveal\nschön\n", "tomorrow (a letter was revealed)."),
+        ("/skip\n", "tomorrow (not found)."),
+    ] {
+        let home = Home::with("h", history("./w", [(30, "schön", 6), (20, "schön", 6)]));
+        home.write("w", "schön\n");
+        let run = home.run(PRACTICE, input);
+        assert!(
+            run.stdout.contains(&format!("Comes back {news}\n")),
+            "{run:?}"
+        );
+        let learned = if news.starts_with("in") {
+            "Learned: 1"
+        } else {
+            "Learned: 0"
+        };
+        assert!(home.run(PRACTICE, "").stdout.contains(learned), "{input}");
+    }
+}

@@ -88,8 +88,8 @@ fn piped_play_is_recorded_only_when_asked_and_only_when_finished() {
     assert_eq!(
         rounds,
         [
-            format!("ox\t2\t1\twon\t'./w\tclassic\tz-|ox+\tv3\t{NO_HINT}"),
-            format!("ox\t2\t0\tlost\t'./w\tclassic\ty-|z-\tv3\t{NO_HINT}")
+            format!("ox\t2\t1\twon\t'./w\tclassic\tz-|ox+\tv4\t{NO_HINT}\t\t"),
+            format!("ox\t2\t0\tlost\t'./w\tclassic\ty-|z-\tv4\t{NO_HINT}\t\t")
         ]
     );
 }
@@ -150,8 +150,20 @@ fn a_file_torn_anywhere_loses_only_the_torn_line() {
 #[test]
 fn a_newer_or_foreign_file_is_refused_before_play_and_left_untouched() {
     for (text, message) in [
-        ("hangman history 4\nnew\n", "newer"),
+        ("hangman history 5\nnew\n", "newer"),
         ("hangman history 12", "newer"),
+        (
+            "Name,Question,Answer,Score,Tries,Time\nAnn,Capital?,Paris,1,2,00:35\n",
+            "not a hangman history",
+        ),
+        (
+            "name,answer,score,tries,time,list\nAnn,Paris,good,two,Monday,A\n",
+            "not a hangman history",
+        ),
+        (
+            "Files,Size\nhangman history 1,4 KB\nnotes,9 KB\n",
+            "not a hangman history",
+        ),
         ("hangman", "not a hangman history"),
         ("1,2,lost,past of lose\n", "not a hangman history"),
         ("1,win,2,1,won\n2,lose,2,0,lost\n", "not a hangman history"),
@@ -174,12 +186,10 @@ fn a_newer_or_foreign_file_is_refused_before_play_and_left_untouched() {
 }
 
 #[test]
-fn a_named_record_that_cannot_be_made_is_refused_and_a_check_leaves_no_file() {
-    let home = Home::with("file", "");
-    home.run("--secret ox --history file/h", "ox\n")
+fn a_named_record_that_cannot_be_made_is_refused() {
+    Home::with("file", "")
+        .run("--secret ox --history file/h", "ox\n")
         .assert_error(&["file/h", "--history"]);
-    home.run("--secret ox --history class/h", "");
-    assert_eq!(fs::read_dir(home.path("class")).unwrap().count(), 0);
 }
 
 #[test]
@@ -251,4 +261,11 @@ fn review_deals_the_words_of_this_list_that_were_last_lost() {
     let run = home.run("-w w --review --history h", "");
     assert!(run.code == Some(0));
     assert!(run.stdout.starts_with("Nothing to review"));
+}
+
+#[test]
+fn a_mistyped_path_makes_no_folder_until_a_round_is_played() {
+    let home = Home::new();
+    assert_eq!(home.run("--secret ox --history clas/b/h", "").code, Some(0));
+    assert_eq!(fs::read_dir(home.path("")).unwrap().count(), 0);
 }

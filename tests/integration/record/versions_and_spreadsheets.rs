@@ -6,6 +6,7 @@ use crate::common::{Home, history};
 const VERSION_1: &str = include_str!("../../data/history-v1.tsv");
 const VERSION_2: &str = include_str!("../../data/history-v2.tsv");
 const VERSION_3: &str = include_str!("../../data/history-v3.tsv");
+const VERSION_4: &str = include_str!("../../data/history-v4.tsv");
 const MIXED: &str = include_str!("../../data/history-mixed.tsv");
 
 type Table = Vec<Vec<String>>;
@@ -31,7 +32,11 @@ fn table(text: &str) -> Table {
     let mut rows: Table = text
         .trim_start_matches('\u{feff}')
         .lines()
-        .map(|line| line.split('\t').map(str::to_owned).collect())
+        .map(|line| {
+            line.split('\t')
+                .map(|cell| cell.trim_matches('"').to_owned())
+                .collect()
+        })
         .collect();
     let width = rows.iter().map(Vec::len).max().unwrap();
     for row in &mut rows {
@@ -53,11 +58,12 @@ fn saved(rows: &Table, delimiter: u8) -> String {
 
 #[test]
 fn the_samples_open_whole() {
-    // Each has one word that was misspelt first, which is no win.
+    // A word that was misspelt first is no win.
     for (text, played, won) in [
         (VERSION_2, "6", "4"),
         (MIXED, "14", "9"),
         (VERSION_3, "7", "4"),
+        (VERSION_4, "7", "4"),
     ] {
         let run = Home::with("h", text).run("stats --history h", "");
         assert_eq!([run.values("Played"), run.values("Won")], [[played], [won]]);
@@ -67,7 +73,7 @@ fn the_samples_open_whole() {
 
 #[test]
 fn sorting_other_delimiters_and_a_column_of_notes_change_nothing() {
-    for text in [VERSION_1, VERSION_2, MIXED, VERSION_3] {
+    for text in [VERSION_1, VERSION_2, MIXED, VERSION_3, VERSION_4] {
         let expected = reports(text);
         let clean = table(text);
         let mut tables = vec![clean.clone()];
@@ -297,4 +303,58 @@ fn a_record_that_has_lost_a_needed_column_is_refused() {
     home.run("--secret ox --history h", "ox\n")
         .assert_error(&["column \"answer\""]);
     assert_eq!(home.read("h"), text);
+}
+
+#[test]
+fn a_cell_that_libreoffice_would_split_is_quoted() {
+    let home = Home::with("w", "yes, please\n");
+    home.run(
+        "-w w --separator none --history h",
+        "no; \"thanks\"\n/skip\n",
+    );
+    let row = home.read("h");
+    assert!(row.contains("\t\"yes, please\"\t"), "{row}");
+    assert!(row.contains("\t\"no; \"\"thanks\"\"-|/skip\"\t"), "{row}");
+    let mistakes = home.run("stats --history h --by mistake", "").stdout;
+    assert!(
+        mistakes.ends_with("yes, please\tno; \"thanks\"\t1\n"),
+        "{mistakes}"
+    );
+}
+
+#[test]
+fn a_letter_that_an_encoding_lacked_survives_semicolons_and_a_save_as_utf_8() {
+    let text = saved(
+        &table(&history("./w", [(1, "niño", 0), (1, "canción", 0)])),
+        b';',
+    );
+    let home = Home::with("h", encoding_rs::WINDOWS_1252.encode(&text).0);
+    home.run("--secret żaba --history h", "ab&#;cd\n/skip\n");
+    let bytes = std::fs::read(home.path("h")).unwrap();
+    let resaved = encoding_rs::WINDOWS_1252.decode(&bytes).0;
+    assert!(resaved.contains(";\"&#380;aba\";"), "{resaved}");
+    home.write("h", resaved.as_ref());
+    let run = home.run("stats --history h --by word", "");
+    assert!(
+        run.stdout.contains("\nżaba\t1\t1\t") && run.stderr.is_empty(),
+        "{run:?}"
+    );
+}
+
+#[test]
+fn a_teachers_column_is_her_own_whatever_its_name() {
+    for name in ["Score", "Hint", "Mark\nout of 10"] {
+        for (text, column) in [(VERSION_2, 0), (VERSION_3, 1), (VERSION_3, 3)] {
+            let mut rows = table(text);
+            for (index, row) in rows.iter_mut().enumerate() {
+                row.insert(column, ["", name, "9"][index.min(2)].to_owned());
+            }
+            let noted = saved(&rows, b',');
+            assert_eq!(reports(&noted), reports(text), "{name} {column}");
+            let home = Home::with("h", noted);
+            home.run("--secret ox --history h", "ox\n");
+            let added = home.read("h").lines().last().unwrap().to_owned();
+            assert_eq!(added.split(',').nth(column), Some(""), "{added}");
+        }
+    }
 }

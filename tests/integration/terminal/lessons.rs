@@ -79,7 +79,10 @@ fn a_right_answer_costs_nothing() {
         terminal
     };
     for flags in ["", "--spell", "--screen-reader"] {
-        let mut terminal = start(&format!("--category A {flags}"));
+        let mut terminal = Terminal::start(&home, &format!("-w w --category A {flags}"));
+        if flags == "--spell" {
+            terminal.expect("cover it").press("\r");
+        }
         terminal.press("short\r").expect("short is right too");
         terminal.press("small\r").expect("Score: 6");
         start(&format!("--max-length 3 {flags}"))

@@ -11,7 +11,7 @@ const LIST: &str = "small | petit\nshort | petit\n(to) run | courir\ncafé | Hot
 const GAMES: [(&str, &str); 7] = [
     ("-w w --seed 1 --max-length 3", "to run|run|ran"),
     ("-w w --seed 1 --min-length 5", "small|short|long"),
-    ("-w w --seed 1 --min-length 5 --spell", "small|short|smal"),
+    ("-w w --seed 1 --max-length 3 --spell", "to run|run|rnu"),
     ("-w w --seed 1 --evil", "small|short|run|cafe"),
     (
         "--language es --review",
@@ -21,13 +21,16 @@ const GAMES: [(&str, &str); 7] = [
     ("--daily 2026-12-25", "cradle|candle"),
 ];
 
-/// The record of a game, without its times.
+/// The rounds of a game's record, without its times.
 fn recorded(flags: &str, play: impl Fn(&Home, &str)) -> Vec<String> {
     let home = Home::with("w", LIST);
     home.write("h", crate::common::history("es", [(1, "cerdo", 0)]));
     play(&home, &format!("{flags} --history h"));
     let rounds = home.read("h");
-    let rounds = rounds.lines().filter_map(|line| line.split_once("Z\t"));
+    let rounds = rounds
+        .lines()
+        .filter(|line| !line.contains("begun"))
+        .filter_map(|line| line.split_once("Z\t"));
     rounds.map(|(_, round)| round.to_owned()).collect()
 }
 
@@ -46,11 +49,12 @@ proptest! {
     fn the_same_guesses_get_the_same_scores((flags, lines) in game()) {
         // The skip ends any round, so that the record has the verdict on every guess.
         let input = lines.join("\n") + "\n/skip\n";
+        let rounds = if flags.contains("daily") { "" } else { "--rounds 1" };
+        let flags = &format!("{flags} {rounds}");
         let piped = recorded(flags, |home, args| drop(home.run(args, &input)));
         let typed = recorded(flags, |home, args| {
-            let args = if args.contains("daily") { args.to_owned() } else { format!("{args} --rounds 1") };
             // Ctrl-D ends the input, as the end of a pipe does.
-            Terminal::start(home, &args).expect("(? ").press(&input).press("\x04").exit();
+            Terminal::start(home, args).expect("(? ").press(&input).press("\x04").exit();
         });
         prop_assert_eq!(piped.len(), 2, "the earlier round, and this one");
         prop_assert_eq!(piped, typed);
