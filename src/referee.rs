@@ -307,6 +307,12 @@ impl<'a> Referee<'a> {
         }
     }
 
+    /// Whether the round began with a hint that `/hint` would show.
+    pub fn has_hint_to_sell(&self) -> bool {
+        let is_asked = self.setup.hints == HintMode::Asked;
+        is_asked && self.game.rules() != Rules::Evil && !self.masked_hint.is_empty()
+    }
+
     fn sell_hint(&mut self) -> Feedback {
         // A hint would pin the adversary's word down.
         if self.game.rules() == Rules::Evil || self.masked_hint.is_empty() {

@@ -87,6 +87,18 @@ impl GameSettings {
         }
     }
 
+    /// The words to open. A speaker's games do without their language's little words, but
+    /// whatever works through the list keeps all of it.
+    pub fn words_in_play(&self) -> WordRequest {
+        let is_game = matches!(
+            self.plan,
+            Plan::Classic | Plan::Daily(_) | Plan::Survival | Plan::Teams(_)
+        );
+        let mut words = self.words.clone();
+        words.selection.skips_little_words = is_game && words.own_language().is_some();
+        words
+    }
+
     /// How many rounds to play at most. `None` for as many as the player or the list has.
     pub fn max_rounds(&self) -> Option<usize> {
         match (self.rounds, &self.plan) {

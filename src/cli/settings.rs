@@ -16,6 +16,7 @@ use crate::history::HistoryFile;
 use crate::history::calendar::Calendar;
 use crate::reader::Options;
 use crate::text::letter::Accents;
+use crate::text::printable;
 use crate::ui::Presentation;
 use crate::ui::locale::Locale;
 use crate::words::theme::{HintMode, InputMode};
@@ -153,7 +154,8 @@ fn game_settings(
         rules,
         words,
         rounds: args.rounds,
-        seed: args.seed,
+        // A share line has to be able to print it exactly.
+        seed: args.seed.as_deref().map(printable),
         tries: args.rules.tries,
         accents: args.rules.accents(),
         hints: args.hints,
@@ -292,6 +294,7 @@ fn word_request(args: WordArgs, locale: Locale) -> Result<WordRequest> {
             min_length: args.min_length,
             max_length: args.max_length,
             difficulty: args.difficulty,
+            skips_little_words: false,
         },
     })
 }

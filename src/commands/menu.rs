@@ -1,30 +1,24 @@
 //! The menu of ways to play.
 
-use std::io;
-
 use anyhow::Result;
 
-use super::stats;
+use super::choosing::{self, Picked};
+use super::{record, topics};
 use crate::cli::settings::{Activity, SolveSettings};
 use crate::cli::{GameSettings, Plan};
 use crate::game::Rules;
 use crate::history::calendar::Calendar;
-use crate::ui::console::InputKind;
-use crate::ui::line::{Line, Priority, width};
-use crate::ui::locale::Locale;
+use crate::modes::standing;
+use crate::text::letter::Accents;
+use crate::ui::frame::choices::Choice;
 use crate::ui::message::Message;
+use crate::ui::view::{Standing, View};
 use crate::ui::{Next, Reply, Ui};
-use crate::words::built_in::{self, THEMES};
-use crate::words::{Source, WordRequest, english};
-
-pub enum Choice {
-    Start(Box<Activity>),
-    PlayOn,
-    Quit,
-}
+use crate::words::{WordRequest, Words};
 
 #[derive(Clone, Copy)]
 enum Item {
+    Classic,
     Daily,
     Survival,
     Topic,
@@ -35,155 +29,102 @@ enum Item {
     Record,
 }
 
-const ITEMS: [(Item, Message); 8] = [
-    (Item::Daily, Message::MenuDaily),
-    (Item::Survival, Message::MenuSurvival),
-    (Item::Topic, Message::MenuTopic),
-    (Item::Evil, Message::MenuEvil),
-    (Item::TwoPlayers, Message::MenuTwoPlayers),
-    (Item::Challenge, Message::MenuChallenge),
-    (Item::Solve, Message::MenuSolve),
-    (Item::Record, Message::MenuStats),
+/// Each with its name, and what it is.
+const ITEMS: [(Item, Message, Message); 9] = [
+    (Item::Classic, Message::MenuClassic, Message::AboutClassic),
+    (Item::Daily, Message::MenuDaily, Message::AboutDaily),
+    (
+        Item::Survival,
+        Message::MenuSurvival,
+        Message::AboutSurvival,
+    ),
+    (Item::Topic, Message::MenuTopic, Message::AboutTopic),
+    (Item::Evil, Message::MenuEvil, Message::AboutEvil),
+    (
+        Item::TwoPlayers,
+        Message::MenuTwoPlayers,
+        Message::AboutTwoPlayers,
+    ),
+    (
+        Item::Challenge,
+        Message::MenuChallenge,
+        Message::AboutChallenge,
+    ),
+    (Item::Solve, Message::MenuSolve, Message::AboutSolve),
+    (Item::Record, Message::MenuStats, Message::AboutStats),
 ];
 
-pub fn choose(home: &GameSettings, ui: &mut Ui) -> Result<Choice> {
+/// What the player chooses to do. The choices start from the `home` settings, whose
+/// list has these `words`.
+pub fn choose(home: &GameSettings, words: &Words, ui: &mut Ui) -> Result<Reply<Activity>> {
     let locale = ui.view.presentation.locale;
     let game = |plan| Activity::Game(home.for_plan(plan));
+    let on_topic = |words| {
+        Activity::Game(GameSettings {
+            words,
+            ..home.for_plan(Plan::Classic)
+        })
+    };
+    let standing = standing::of(home, words, ui)?;
+    let (topic_choices, topic_words) = topics::all(&ui.view);
     loop {
-        let mut page = ui.view.new_page();
-        for (number, (_, name)) in (1..).zip(ITEMS) {
-            page.push(Line::text(format!("{number} {}", ui.view.say(name))));
-        }
-        let item = match ask(ui, page, Message::MenuPrompt, ITEMS.len())? {
-            Reply::Given(index) => ITEMS[index].0,
-            Reply::Left(Next::Quit) => return Ok(Choice::Quit),
-            Reply::Left(_) => return Ok(Choice::PlayOn),
+        ui.view = View::without_theme(ui.view.presentation).for_game(Message::Menu);
+        let choices = ITEMS.map(|item| choice(item, &standing, &ui.view));
+        let item = match choosing::ask(&choices, &topic_choices, Message::EnterPlaysOn, ui)? {
+            Picked::Shown(index) => ITEMS[index].0,
+            Picked::Other(index) => return Ok(Reply::Given(on_topic(topic_words[index].clone()))),
+            Picked::Left(Next::Menu) => continue,
+            Picked::Left(next) => return Ok(Reply::Left(next)),
         };
-        let activity = match item {
-            Item::Daily => game(Plan::Daily(Calendar::local().today())),
-            Item::Survival => game(Plan::Survival),
-            Item::TwoPlayers => game(Plan::TwoPlayers),
-            Item::Challenge => Activity::SetChallenge,
-            Item::Evil => Activity::Game(GameSettings {
+        let reply = match item {
+            Item::Classic => Reply::Given(game(Plan::Classic)),
+            Item::Daily => Reply::Given(game(Plan::Daily(Calendar::local().today()))),
+            Item::Survival => Reply::Given(game(Plan::Survival)),
+            Item::TwoPlayers => Reply::Given(game(Plan::TwoPlayers)),
+            Item::Challenge => Reply::Given(Activity::SetChallenge),
+            Item::Evil => Reply::Given(Activity::Game(GameSettings {
                 rules: Rules::Evil,
                 ..home.for_plan(Plan::Classic)
-            }),
-            Item::Solve => Activity::Solve(SolveSettings {
+            })),
+            Item::Solve => Reply::Given(Activity::Solve(SolveSettings {
                 words: WordRequest::of_own(locale.0),
                 tries: None,
-                accents: Default::default(),
+                accents: Accents::default(),
                 gallows: home.gallows.clone(),
-            }),
-            Item::Topic => {
-                let mut topics = topics(locale);
-                match choose_topic(ui, &topics)? {
-                    Reply::Given(index) => Activity::Game(GameSettings {
-                        words: topics.swap_remove(index).1,
-                        ..home.for_plan(Plan::Classic)
-                    }),
-                    Reply::Left(Next::Quit) => return Ok(Choice::Quit),
-                    Reply::Left(_) => continue,
-                }
-            }
-            Item::Record => {
-                let summary = stats::summary(&home.history, &ui.view)?;
-                match ui.offer_after(&summary, Message::BackToMenu)? {
-                    Next::Quit => return Ok(Choice::Quit),
-                    _ => continue,
-                }
-            }
+            })),
+            Item::Topic => topics::choose(&topic_choices, ui)?
+                .map(|index| on_topic(topic_words[index].clone())),
+            Item::Record => record::show(&standing, ui)?.map(|date| game(Plan::Daily(date))),
         };
-        return Ok(Choice::Start(Box::new(activity)));
-    }
-}
-
-/// Shows as many at a time as fit. Enter turns the page, and on the last goes back.
-fn choose_topic(ui: &mut Ui, topics: &[(String, WordRequest)]) -> io::Result<Reply<usize>> {
-    let item = |(number, (name, _)): (usize, &(String, _))| format!("{number:>2} {name}");
-    let items: Vec<String> = (1..).zip(topics).map(item).collect();
-    let mut start = 0;
-    loop {
-        let mut end = items.len();
-        while end > start + 1 && !ui.has_room_for(&grid(ui, &items[start..end])) {
-            end -= 1;
-        }
-        let prompt = if end < items.len() {
-            Message::MenuMore
-        } else {
-            Message::MenuBack
-        };
-        match ask(ui, grid(ui, &items[start..end]), prompt, items.len())? {
-            Reply::Left(Next::On) if end < items.len() => start = end,
-            reply => return Ok(reply),
+        if let Reply::Given(_) | Reply::Left(Next::Quit) = reply {
+            return Ok(reply);
         }
     }
 }
 
-/// The name and the words of each. The themes exist only in English.
-fn topics(locale: Locale) -> Vec<(String, WordRequest)> {
-    let topic = |name: &str| {
-        let category = Some(name.to_owned());
-        (
-            name.to_owned(),
-            WordRequest {
-                category,
-                ..WordRequest::of_own(locale.0)
-            },
-        )
-    };
-    if locale == Locale::default() {
-        let theme = |name: &str| {
-            let source = Source::Theme(name.to_owned());
-            (
-                format!("Theme: {name}"),
-                WordRequest {
-                    source,
-                    ..WordRequest::default()
-                },
-            )
-        };
-        let themes = THEMES.iter().map(|(name, _)| theme(name));
-        return themes
-            .chain(english::topics().map(|(name, _)| topic(name)))
-            .collect();
-    }
-    let list = built_in::language(locale.0, locale.0);
-    let mut names: Vec<&str> = list.ids().iter().map(|&id| list.prompt(id)).collect();
-    names.sort_unstable();
-    names.dedup();
-    names.into_iter().map(topic).collect()
-}
-
-/// As many side by side as the window takes, or one to a line for a screen reader.
-fn grid(ui: &Ui, items: &[String]) -> Vec<Line> {
-    let widest = items.iter().map(|item| width(item) + 2).max().unwrap_or(1);
-    let columns = if ui.view.is_drawn() {
-        ui.view.presentation.columns()
-    } else {
-        None
-    };
-    let across = (columns.unwrap_or(0) / widest).max(1);
-    let row = |items: &[String]| {
-        let padded = items
-            .iter()
-            .map(|item| item.clone() + &" ".repeat(widest - width(item)));
-        Line::art(padded.collect::<String>().trim_end()).with_priority(Priority::Essential)
-    };
-    items.chunks(across).map(row).collect()
-}
-
-/// Asks until the answer is empty or a number up to `count`, and gives that number's index.
-fn ask(ui: &mut Ui, page: Vec<Line>, prompt: Message, count: usize) -> io::Result<Reply<usize>> {
-    ui.show(page.into())?;
-    loop {
-        let line = match ui.ask(prompt, InputKind::Line)? {
-            Reply::Given(line) => line,
-            Reply::Left(next) => return Ok(Reply::Left(next)),
-        };
-        match line.trim().parse() {
-            Ok(number) if (1..=count).contains(&number) => return Ok(Reply::Given(number - 1)),
-            _ if line.trim().is_empty() => return Ok(Reply::Left(Next::On)),
-            _ => {}
+/// The daily word and survival say how they stand, once there is something to say.
+fn choice(
+    (item, name, about): (Item, Message, Message),
+    standing: &Standing,
+    view: &View,
+) -> Choice {
+    let mut about = view.say(match item {
+        Item::Daily if standing.daily.day(standing.daily.today).is_some() => {
+            Message::AboutDailyPlayed
         }
+        _ => about,
+    });
+    let figure = match item {
+        Item::Daily => Some((Message::StreakLabel, standing.daily.streak())),
+        Item::Survival => Some((Message::BestLabel, standing.best_run)),
+        _ => None,
+    };
+    if let Some((label, figure @ 1..)) = figure {
+        about += &format!(". {}", view.labelled(label, figure).plain());
+    }
+    Choice {
+        name: view.say(name),
+        about,
+        ..Choice::default()
     }
 }

@@ -1,11 +1,14 @@
 //! One module for each thing that `hangman` can be asked to do.
 
+mod choosing;
 mod generate;
 mod list;
 mod menu;
+mod record;
 mod session;
 mod solve;
 mod stats;
+mod topics;
 mod words;
 
 use std::io::{self, BufRead, ErrorKind, Write};

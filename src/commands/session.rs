@@ -2,43 +2,40 @@
 
 use anyhow::Result;
 
-use super::menu::{self, Choice};
-use super::solve;
-use super::words::{self, OpenLists};
+use super::words::OpenLists;
+use super::{menu, solve};
 use crate::cli::settings::Activity;
 use crate::cli::{GameSettings, Plan};
 use crate::history::Totals;
 use crate::modes::{self, Sitting};
-use crate::ui::message::Message;
-use crate::ui::{Ending, Next, Reply, Ui};
-use crate::words::theme::Theme;
+use crate::ui::view::View;
+use crate::ui::{Ending, Home, Next, Reply, Ui};
 
 /// Returns the score of the last round, if that was finished. The choices of the
 /// menu start from the `home` settings.
 pub fn run(first: Activity, home: &GameSettings, ui: &mut Ui) -> Result<Option<u32>> {
     let mut session = Session::default();
     let mut activity = first;
-    let mut has_seen_menu = false;
+    let mut way_back = Home::Shell;
     loop {
         let ending = session.start(&activity, ui)?;
-        ui.summarise(&ending.summary)?;
-        let next = match ending.next {
-            Next::On if has_seen_menu => ui.offer(Message::BackToMenu)?,
-            next => next,
-        };
-        if next == Next::Quit || (next != Next::Menu && !has_seen_menu) {
-            return Ok(session.last_score);
+        match (ui.conclude(&ending, way_back)?, way_back) {
+            (Next::Quit, _) | (Next::On | Next::Back, Home::Shell) => break,
+            _ => way_back = Home::Menu,
         }
-        has_seen_menu = true;
-        ui.set_theme(&Theme::default(), None);
-        activity = match menu::choose(home, ui)? {
-            Choice::Start(chosen) => *chosen,
-            Choice::PlayOn if ending.next == Next::Menu => activity,
-            Choice::PlayOn if home.plan == Plan::Classic => Activity::Game(home.clone()),
-            Choice::PlayOn => Activity::Game(home.for_plan(Plan::Classic)),
-            Choice::Quit => return Ok(session.last_score),
+        let Reply::Given(words) = session.lists.get(&home.words_in_play(), ui)? else {
+            break;
+        };
+        activity = match menu::choose(home, words, ui)? {
+            Reply::Given(chosen) => chosen,
+            Reply::Left(Next::Quit) => break,
+            // Playing on is going back to the game that was left for the menu.
+            Reply::Left(_) if ending.next == Next::Menu => activity,
+            Reply::Left(_) if home.plan == Plan::Classic => Activity::Game(home.clone()),
+            Reply::Left(_) => Activity::Game(home.for_plan(Plan::Classic)),
         };
     }
+    Ok(session.last_score)
 }
 
 /// What outlasts a visit to the menu.
@@ -60,13 +57,20 @@ impl Session {
     }
 
     fn play(&mut self, settings: &GameSettings, ui: &mut Ui) -> Result<Ending> {
-        let words = match self.lists.get(&settings.words, ui)? {
+        let words = match self.lists.get(&settings.words_in_play(), ui)? {
             Reply::Given(words) => words,
             Reply::Left(next) => return Ok(Ending::bare(next)),
         };
         let mut sitting = Sitting::open(settings, words)?;
-        ui.set_theme(&words.list.theme, settings.input_mode());
-        ui.give_notices(&words::notices(words))?;
+        let view = View::new(
+            ui.view.presentation,
+            words.list.theme.clone(),
+            settings.input_mode(),
+        );
+        ui.begin(match modes::name(settings) {
+            Some(name) => view.for_game(name),
+            None => view,
+        });
         let ending = modes::run(&mut sitting, &mut self.tally, ui);
         // Whatever went wrong, the finished rounds are saved first.
         self.last_score = sitting.close(ui)?;

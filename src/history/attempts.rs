@@ -26,6 +26,18 @@ pub fn first_attempts(rounds: &[Round], calendar: &Calendar) -> Vec<bool> {
     firsts
 }
 
+/// Splits `rounds` into those that count, and the retries in tests. Marks are neither.
+pub fn without_retries(mut rounds: Vec<Round>, calendar: &Calendar) -> (Vec<Round>, Vec<Round>) {
+    rounds.retain(Round::is_played);
+    let mut retries = Vec::new();
+    if rounds.iter().any(Round::is_of_test) {
+        let mut firsts = first_attempts(&rounds, calendar).into_iter();
+        let is_retry = |round: &mut Round| firsts.next() == Some(false) && round.is_of_test();
+        retries = rounds.extract_if(.., is_retry).collect();
+    }
+    (rounds, retries)
+}
+
 /// What tells the cards of one list apart. In a file each is spelt in its own way, such as
 /// `Sie` and `sie`, so a hint may be edited. A language also has `el papa` and `la papa`.
 fn card_in<'a>(

@@ -5,13 +5,13 @@
 pub mod attempts;
 pub mod calendar;
 mod contents;
+mod daily;
 mod dialect;
 mod file;
 mod format;
 mod mode;
 mod round;
 pub mod schedule;
-mod streak;
 mod times;
 mod totals;
 
@@ -22,11 +22,11 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 
 pub use contents::History;
+pub use daily::{DailyLog, Day};
 pub use file::InUse;
 pub use mode::Mode;
 pub use round::{Fault, HintHash, Origin, Round};
-pub use streak::DailyStreak;
-pub use totals::Totals;
+pub use totals::{Totals, best_run};
 
 /// Where rounds are recorded. Its errors name the file.
 #[derive(Clone, Debug)]

@@ -1,5 +1,6 @@
 //! The sums over some rounds, for a sitting's scoreboard and for `stats` alike.
 
+use super::mode::Mode;
 use super::round::Round;
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -35,4 +36,21 @@ impl Totals {
     pub fn per_round(self, total: u64) -> Option<f64> {
         (self.rounds > 0).then(|| total as f64 / self.rounds as f64)
     }
+}
+
+/// The most words found in one run of survival, of the runs whose first round `counts`.
+/// Only that round is sure to start with all of the run's tries.
+pub fn best_run(rounds: &[Round], counts: impl Fn(&Round) -> bool) -> usize {
+    let (mut best, mut is_counted) = (0, false);
+    for round in rounds {
+        if let Mode::Survival(number) = round.mode {
+            if number == 1 {
+                is_counted = counts(round);
+            }
+            if is_counted && round.is_won() {
+                best = best.max(number);
+            }
+        }
+    }
+    best
 }

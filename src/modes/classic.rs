@@ -50,6 +50,7 @@ fn play_on(
         if let Some(round) = played.round() {
             tally.add(round);
             marks.add(round);
+            ui.restate(&scoreboard::standing(tally, &ui.view))?;
         }
         if count == Some(number) {
             break played.next();

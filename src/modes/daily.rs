@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use super::share;
 use super::sitting::{Deal, RoundSpec, Sitting};
 use crate::history::calendar::Calendar;
-use crate::history::{DailyStreak, Mode, Round};
+use crate::history::{DailyLog, Day, Mode, Round};
 use crate::referee::Stakes;
 use crate::text::answer_hash::AnswerHash;
 use crate::ui::line::Line;
@@ -40,7 +40,7 @@ pub fn run(sitting: &mut Sitting, date: Date, ui: &mut Ui) -> Result<Ending> {
     } else {
         let spec = RoundSpec {
             stakes: Stakes::Test,
-            ..RoundSpec::new(Deal::Card(id), Mode::Daily(date), Heading::of(name))
+            ..RoundSpec::new(Deal::Card(id), Mode::Daily(date), Heading::titled(name))
         };
         let played = sitting.play(spec, ui)?;
         ending.next = played.next();
@@ -52,18 +52,28 @@ pub fn run(sitting: &mut Sitting, date: Date, ui: &mut Ui) -> Result<Ending> {
     };
 
     let (lines, view) = (&mut ending.summary, &ui.view);
-    let flags = share::flags(settings, &round);
+    let flags = share::flags_of(&round, settings);
     lines.extend(view.share_round(&format!("hangman {date}"), &round, &flags));
     if settings.shows_streak {
         if settings.is_recorded() {
-            let DailyStreak { current, best } = &DailyStreak::of(&rounds, &calendar);
-            lines.push(view.line(Message::Streak { current, best }));
+            lines.push(streak(&DailyLog::of(&rounds, &calendar), view));
         }
         if date == calendar.today() {
             lines.push(countdown(&calendar, view));
         }
     }
     Ok(ending)
+}
+
+fn streak(log: &DailyLog, view: &View) -> Line {
+    let (days, best) = (&log.streak_before_any_loss(), &log.best_streak());
+    view.line(match log.day(log.today) {
+        Some(Day::Lost) if *days > 0 => Message::StreakOver { days, best },
+        _ => Message::Streak {
+            current: days,
+            best,
+        },
+    })
 }
 
 fn countdown(calendar: &Calendar, view: &View) -> Line {

@@ -122,6 +122,7 @@ impl Drill {
             }
             if let Some(round) = played.round() {
                 self.count(id, round);
+                ui.restate(&scoreboard::standing(&self.tally, &ui.view))?;
                 if let Some(comeback) = self.reschedule(id, round) {
                     ui.remark(ui.view.comeback(&comeback))?;
                 }
@@ -158,7 +159,7 @@ impl Drill {
         ui: &mut Ui,
     ) -> Result<Ending> {
         while self.next == Next::On && !self.missed.is_empty() && sitting.settings.offers_retries {
-            self.next = ui.offer_after(&self.pass_summary(sitting, &ui.view), Message::TryAgain)?;
+            self.next = ui.offer_after(self.pass_summary(sitting, &ui.view), Message::TryAgain)?;
             if self.next != Next::On {
                 break;
             }
@@ -191,14 +192,15 @@ impl Drill {
         if !self.missed.is_empty() {
             lines.push(view.line(Message::ToPractise));
         }
-        let list = &sitting.words.list;
+        let mut cards = Vec::new();
         for &id in &self.missed {
-            let hint = match sitting.hint_mode() {
-                HintMode::Shown => list.hint(id),
-                HintMode::Asked => "".into(),
-            };
-            lines.push(view.word_to_learn(list.answer(id), &list.taught_form(id), &hint));
+            let mut card = sitting.words.list.flashcard(id);
+            if sitting.hint_mode() == HintMode::Asked {
+                card.hint.clear();
+            }
+            cards.push(card);
         }
+        lines.extend(view.words_to_learn(&cards));
         lines
     }
 }

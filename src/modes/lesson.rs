@@ -13,11 +13,12 @@ use crate::rng::SeededRng;
 use crate::text::clean;
 use crate::text::letter::Accents;
 use crate::text::word::Word;
-use crate::ui::line::{Line, Priority};
+use crate::ui::frame::Page;
+use crate::ui::line::{FAINT, Line, STRONG};
 use crate::ui::message::Message;
 use crate::ui::view::View;
 use crate::ui::{Reply, Ui, commands};
-use crate::words::{Id, WordList};
+use crate::words::{Flashcard, Id, WordList};
 
 /// About as many new words as anyone can hold in mind.
 const MAX_WORDS: usize = 5;
@@ -35,7 +36,11 @@ pub fn teach(
     let most = drill.words_left.min(MAX_WORDS);
     let mut shown: Vec<Id> = new.iter().copied().take(most).collect();
     // A word that the window has no room for would be asked without being seen.
-    while shown.len() > 1 && !ui.has_room_for(&page(list, &shown, &ui.view)) {
+    while shown.len() > 1
+        && ui
+            .room()
+            .is_some_and(|room| !page(list, &shown, &ui.view).fits(room))
+    {
         shown.pop();
     }
     let line = match ui.show_and_cover(page(list, &shown, &ui.view), Message::CoverWords)? {
@@ -93,18 +98,14 @@ fn named(text: &str, shown: &[Id], list: &WordList) -> Vec<Id> {
     ids
 }
 
-fn page(list: &WordList, ids: &[Id], view: &View) -> Vec<Line> {
-    let mut lines = view.new_page();
-    lines.extend([view.line(Message::NewWords), Line::blank()]);
-    for &id in ids {
-        lines.push(view.word_to_learn(list.answer(id), &list.taught_form(id), &list.hint(id)));
-    }
+fn page(list: &WordList, ids: &[Id], view: &View) -> Page {
+    let cards: Vec<Flashcard> = ids.iter().map(|&id| list.flashcard(id)).collect();
+    let mut lines = vec![view.line(Message::NewWords).styled(STRONG), Line::blank()];
+    lines.extend(view.words_to_learn(&cards));
     let command = &commands::typed(&Command::Know, view.presentation.locale);
-    let advice = view.line(Message::KnowSome { command });
     lines.extend([
         Line::blank(),
-        advice.with_priority(Priority::Feedback),
-        Line::blank(),
+        view.line(Message::KnowSome { command }).styled(FAINT),
     ]);
-    lines
+    view.page(lines)
 }

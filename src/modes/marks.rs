@@ -5,9 +5,10 @@ use crate::game::Rules;
 use crate::history::Round;
 use crate::history::attempts::Test;
 use crate::history::calendar::Calendar;
-use crate::ui::line::Line;
+use crate::ui::line::{Line, STRONG};
 use crate::ui::message::Message;
 use crate::ui::view::View;
+use crate::words::{Flashcard, Id};
 
 /// The rounds of today's test, in earlier sittings and in this one.
 #[derive(Default)]
@@ -47,7 +48,10 @@ impl Marks {
     pub fn total(&self, view: &View) -> Option<Line> {
         let test = self.test();
         let (right, words) = (&test.right(), &test.words());
-        (*words > 0).then(|| view.line(Message::RightFirstTime { right, words }))
+        (*words > 0).then(|| {
+            view.line(Message::RightFirstTime { right, words })
+                .styled(STRONG)
+        })
     }
 
     /// The total, how many words are still to be answered, and the words to learn.
@@ -61,14 +65,12 @@ impl Marks {
         if !missed.is_empty() {
             lines.push(view.line(Message::ToPractise));
         }
-        for (round, card) in missed.iter().zip(sitting.words.cards_of(&missed)) {
-            lines.push(match card {
-                Some(id) => {
-                    view.word_to_learn(&round.answer, &list.taught_form(id), &list.hint(id))
-                }
-                None => view.word_to_learn(&round.answer, &round.answer, ""),
-            });
-        }
+        let flashcard = |(round, card): (&Round, Option<Id>)| match card {
+            Some(id) => list.flashcard(id),
+            None => Flashcard::bare(&round.answer),
+        };
+        let cards = missed.iter().zip(sitting.words.cards_of(&missed));
+        lines.extend(view.words_to_learn(&Vec::from_iter(cards.map(flashcard))));
         lines
     }
 }

@@ -13,17 +13,36 @@ mod scoreboard;
 mod share;
 mod sitting;
 mod spelling;
+pub mod standing;
 mod survival;
 mod teams;
 mod two_players;
 
 use anyhow::Result;
 
-use crate::cli::Plan;
+use crate::cli::{GameSettings, Plan};
+use crate::game::Rules;
 use crate::history::Totals;
+use crate::ui::message::Message;
 use crate::ui::{Ending, Next, Ui};
 
 pub use sitting::Sitting;
+
+/// What the header calls a game. The classic one needs no name.
+pub fn name(settings: &GameSettings) -> Option<Message<'static>> {
+    Some(match settings.plan {
+        Plan::Classic | Plan::Teams(_) if settings.rules == Rules::Evil => Message::MenuEvil,
+        Plan::Classic | Plan::Secret(_) | Plan::Teams(_) | Plan::WholeList => return None,
+        Plan::Challenge(_) => Message::FromAFriend,
+        Plan::TwoPlayers => Message::MenuTwoPlayers,
+        Plan::Survival => Message::MenuSurvival,
+        Plan::Daily(_) => Message::MenuDaily,
+        Plan::Review => Message::NameReview,
+        Plan::Practice => Message::NamePractice,
+        Plan::SpellingTest => Message::NameTest,
+        Plan::Dictation => Message::NameDictation,
+    })
+}
 
 /// Plays as the settings say, until the words run out or the player has had enough.
 /// The classic game goes on from the `tally`, so a visit to the menu costs no score.

@@ -51,7 +51,7 @@ pub fn run(sitting: &mut Sitting, ui: &mut Ui) -> Result<Ending> {
         new: &new.len(),
         learned: &learned,
     };
-    ui.announce(&[ui.view.line(opening)])?;
+    ui.announce(ui.view.line(opening))?;
 
     let max_rounds = sitting.settings.max_rounds().unwrap_or(usize::MAX);
     due.truncate(max_rounds);

@@ -63,13 +63,17 @@ pub fn heading(place: Option<(usize, usize)>, tally: &Totals, view: &View) -> He
         heading.progress = view.say(Message::WordOf { number, count });
     }
     if tally.rounds > 0 {
-        heading.standing = view.say(Message::SoFar {
-            won: &tally.wins,
-            played: &tally.rounds,
-            score: &tally.score,
-        });
+        heading.standing = standing(tally, view);
     }
     heading
+}
+
+pub fn standing(tally: &Totals, view: &View) -> String {
+    view.say(Message::SoFar {
+        won: &tally.wins,
+        played: &tally.rounds,
+        score: &tally.score,
+    })
 }
 
 /// One player's wins and score, unless they finished no round.

@@ -9,12 +9,20 @@ use crate::gallows::Gallows;
 use crate::game::Rules;
 use crate::history::Round;
 use crate::text::letter::Accents;
-use crate::text::{clean, for_shell};
+use crate::text::{for_shell, printable};
 use crate::words::{Source, WordRequest};
 
-/// The tries and the rules are those of the `round`, which may be from an earlier
-/// sitting, or have got its tries from a figure.
-pub fn flags(settings: &GameSettings, round: &Round) -> String {
+/// The flags for a `round` that was played with these `settings`. It may be from an
+/// earlier sitting, and so have other tries and rules.
+pub fn flags_of(round: &Round, settings: &GameSettings) -> String {
+    flags(&GameSettings {
+        tries: Some(round.tries),
+        rules: round.rules,
+        ..settings.clone()
+    })
+}
+
+pub fn flags(settings: &GameSettings) -> String {
     let mut flags = Vec::new();
     if settings.plan.deals_from_list() {
         flags = word_flags(&settings.words);
@@ -24,10 +32,12 @@ pub fn flags(settings: &GameSettings, round: &Round) -> String {
     if settings.accents == Accents::Strict {
         flags.push("--strict-accents".to_owned());
     }
-    if round.tries != Gallows::default().natural_tries() {
-        flags.push(format!("--tries {}", round.tries));
-    }
-    if round.rules == Rules::Spelling {
+    let usual_tries = Gallows::default().natural_tries();
+    flags.extend(flag(
+        "tries",
+        settings.tries.filter(|&tries| tries != usual_tries),
+    ));
+    if settings.rules == Rules::Spelling {
         flags.push("--spell".to_owned());
     }
     flags.join(" ")
@@ -37,7 +47,11 @@ fn word_flags(words: &WordRequest) -> Vec<String> {
     let mut flags = match &words.source {
         Source::English => Vec::new(),
         Source::Theme(name) => vec![flag("theme", Some(name))],
-        Source::Language { answers, .. } => vec![flag("language", Some(answers.code()))],
+        // A speaker and a learner of one language have different words and hints.
+        Source::Language { answers, hints } => vec![
+            flag("language", Some(answers.code())),
+            flag("locale", Some(hints.code())),
+        ],
         // A friend keeps the file in another folder.
         Source::File { path, options } => vec![
             flag(
@@ -58,10 +72,15 @@ fn word_flags(words: &WordRequest) -> Vec<String> {
     flags.into_iter().flatten().collect()
 }
 
-/// `--name value`, if there is a value.
+/// `--name value`, if there is a value. One that could pass for a flag is joined on.
 fn flag(name: &str, value: Option<impl ToString>) -> Option<String> {
-    let value = for_shell(&clean(&value?.to_string()));
-    Some(format!("--{name} {value}"))
+    let value = printable(&value?.to_string());
+    let joint = if value.is_empty() || value.starts_with('-') {
+        '='
+    } else {
+        ' '
+    };
+    Some(format!("--{name}{joint}{}", for_shell(&value)))
 }
 
 fn name_of(value: impl ValueEnum) -> Option<String> {

@@ -104,18 +104,12 @@ pub struct Sitting<'a> {
 
 impl<'a> Sitting<'a> {
     pub fn open(settings: &'a GameSettings, words: &'a Words) -> Result<Self> {
-        let figure = words.list.theme.figure_or(settings.gallows.as_deref())?;
-        let gallows = figure.load()?;
-        // A figure file sets the tries by its frames, even in evil mode.
-        let usual_tries = match (settings.rules, figure) {
-            (Rules::Evil, Figure::BuiltIn(_)) => EVIL_TRIES,
-            _ => gallows.natural_tries(),
-        };
+        let (gallows, tries) = figure_and_tries(settings, words)?;
         Ok(Self {
             settings,
             words,
             gallows,
-            tries: settings.tries.unwrap_or(usual_tries),
+            tries,
             recorder: Recorder::open(settings)?,
             last_score: None,
         })
@@ -242,4 +236,16 @@ impl<'a> Sitting<'a> {
     pub fn new_rng(&self) -> Result<SeededRng> {
         SeededRng::new(self.settings.seed.as_deref())
     }
+}
+
+/// The figure of a game, and the tries that its rounds start with.
+pub fn figure_and_tries(settings: &GameSettings, words: &Words) -> Result<(Gallows, u32)> {
+    let figure = words.list.theme.figure_or(settings.gallows.as_deref())?;
+    let gallows = figure.load()?;
+    // A figure file sets the tries by its frames, even in evil mode.
+    let usual_tries = match (settings.rules, figure) {
+        (Rules::Evil, Figure::BuiltIn(_)) => EVIL_TRIES,
+        _ => gallows.natural_tries(),
+    };
+    Ok((gallows, settings.tries.unwrap_or(usual_tries)))
 }

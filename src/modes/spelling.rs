@@ -117,7 +117,7 @@ fn begin(sitting: &mut Sitting, count: usize, marks: &mut Marks, ui: &mut Ui) ->
         sitting.record(&mark, ui)?;
         marks.add(&mark);
     } else if test.unanswered() == 0 {
-        ui.announce(&[ui.view.line(Message::MarkStands)])?;
+        ui.announce(ui.view.line(Message::MarkStands))?;
     }
     Ok(())
 }

@@ -24,7 +24,7 @@ pub fn run(sitting: &mut Sitting, names: &[String], ui: &mut Ui) -> Result<Endin
         && count.is_multiple_of(names.len())
     {
         let count = &(count / names.len());
-        ui.announce(&[ui.view.line(Message::TeamTurns { count })])?;
+        ui.announce(ui.view.line(Message::TeamTurns { count }))?;
     }
     let next = loop {
         let team = &names[scoreboard.turn()];
@@ -37,7 +37,10 @@ pub fn run(sitting: &mut Sitting, names: &[String], ui: &mut Ui) -> Result<Endin
         if let Some(round) = played.round() {
             dealer.remember(round);
             scoreboard.add(round);
-            ui.restate(scores(names, &scoreboard))?;
+            ui.restate(&scores(names, &scoreboard))?;
+            if sitting.settings.shows_tally {
+                ui.remark(Line::text(scores(names, &scoreboard)))?;
+            }
         }
         if count == Some(scoreboard.rounds()) {
             break played.next();

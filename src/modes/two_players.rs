@@ -37,7 +37,9 @@ pub fn run(sitting: &mut Sitting, ui: &mut Ui) -> Result<Ending> {
         let played = sitting.play(spec, ui)?;
         if let Some(round) = played.round() {
             scoreboard.add(round);
-            ui.remark(ui.view.line(standing(&scoreboard)))?;
+            let standing = ui.view.line(standing(&scoreboard));
+            ui.restate(&standing.text)?;
+            ui.remark(standing)?;
         }
         if sitting.settings.max_rounds() == Some(scoreboard.rounds()) {
             break played.next();
@@ -82,9 +84,9 @@ pub fn ask_for_puzzle(ui: &mut Ui, request: Message, thanks: Message) -> io::Res
     let secret = loop {
         match ui.ask(Message::SecretPrompt, InputKind::Secret)? {
             Reply::Given(line) if check_answer(&clean(&line)).is_ok() => break line,
-            Reply::Given(_) => ui.tell(Message::BadSecret {
+            Reply::Given(_) => ui.complain(ui.view.say(Message::BadSecret {
                 most: &MAX_ANSWER_CHARS,
-            })?,
+            }))?,
             Reply::Left(next) => return Ok(Reply::Left(next)),
         }
     };

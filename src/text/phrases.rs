@@ -26,7 +26,7 @@ pub fn listed(items: impl IntoIterator<Item = impl ToString>) -> String {
 /// An argument, quoted so that it can be pasted into this system's shells.
 pub fn for_shell(text: &str) -> String {
     let is_harmless = |c: char| c.is_alphanumeric() || ",-_./:".contains(c);
-    if text.chars().all(is_harmless) {
+    if !text.is_empty() && text.chars().all(is_harmless) {
         text.to_owned()
     } else if cfg!(windows) {
         quoted_for_windows(text)
@@ -40,13 +40,9 @@ fn quoted_for_windows(text: &str) -> String {
     format!("\"{}\"", text.replace('"', "\"\""))
 }
 
-/// Double quotes where they are enough, so that most advice is the same on every system.
+/// Quoted for sh, bash, zsh and fish alike. Only a NUL cannot be, and no argument has one.
 fn quoted_for_unix(text: &str) -> String {
-    if text.contains(['"', '$', '`', '!', '\\']) {
-        format!("'{}'", text.replace('\'', r"'\''"))
-    } else {
-        format!("\"{text}\"")
-    }
+    shlex::try_quote(text).unwrap_or_default().into_owned()
 }
 
 #[cfg(test)]
@@ -65,12 +61,14 @@ mod tests {
     #[test]
     fn each_system_gets_quotes_that_its_shells_remove() {
         assert_eq!(for_shell("week3.txt"), "week3.txt");
-        assert_eq!(for_shell("week 3.txt"), r#""week 3.txt""#);
+        assert_eq!(quoted_for_unix("week 3.txt"), "'week 3.txt'");
         assert_eq!(
             quoted_for_windows(r"C:\lists\go!.txt"),
             r#""C:\lists\go!.txt""#
         );
         assert_eq!(quoted_for_windows(r#"a "b""#), r#""a ""b""""#);
-        assert_eq!(quoted_for_unix("it's $5"), r"'it'\''s $5'");
+        assert_eq!(quoted_for_unix("it's $5"), r#""it's "'$5'"#);
+        // Between single quotes, fish would take this backslash for an escape.
+        assert_eq!(quoted_for_unix(r"a\"), r#""a\\""#);
     }
 }

@@ -71,6 +71,20 @@ pub fn help(referee: &Referee, presentation: Presentation) -> Vec<Line> {
     lines
 }
 
+/// What to type for each command that could do something in this round.
+pub fn of_use(referee: &Referee, locale: Locale) -> Vec<String> {
+    let is_of_use = |command: &Command| match command {
+        Command::Help => false,
+        Command::Hint => referee.allows(command) && referee.has_hint_to_sell(),
+        _ => referee.allows(command),
+    };
+    let commands = COMMANDS.into_iter().map(|(command, ..)| command);
+    commands
+        .filter(is_of_use)
+        .map(|command| typed(&command, locale))
+        .collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -4,7 +4,7 @@ use std::io::{self, BufRead, ErrorKind, IsTerminal, Read, Write};
 use std::thread;
 use std::time::Duration;
 
-use super::layout::Page;
+use super::frame::Page;
 use super::line::{Colour, Line, NBSP, fitted};
 use super::next::{Next, Reply};
 use super::window::window_size;
@@ -44,7 +44,7 @@ pub enum Device {
     /// A script or a test, which gets no prompts, questions or delays.
     #[default]
     Pipe,
-    /// A person's terminal, where each page is drawn over the last.
+    /// A person's terminal, where pages are drawn in a frame on the alternate screen.
     Terminal,
     /// A person's terminal that is only ever added to: a dumb one, or one that
     /// a screen reader is following.
@@ -60,7 +60,7 @@ pub enum InputKind {
     Secret,
     /// A single key at once, or Enter and then a line.
     Keys,
-    /// Any key, which arrives as its character or as an empty line.
+    /// Any key, which arrives as its character or as an empty line. A slash starts a command.
     AnyKey,
 }
 
@@ -70,16 +70,10 @@ pub struct Question {
     pub prompt: String,
     /// With [`InputKind::Keys`], the prompt after Enter has opened a line.
     pub line_prompt: String,
-}
-
-impl Question {
-    pub fn new(prompt: String, kind: InputKind) -> Self {
-        Self {
-            kind,
-            prompt,
-            line_prompt: String::new(),
-        }
-    }
+    /// The commands that work here, the most needed last.
+    pub footer: Vec<String>,
+    /// What the prompt says in brackets, where there is no footer.
+    pub aside: Option<String>,
 }
 
 /// Shows pages to whoever is playing, and gets their answers.
@@ -87,7 +81,7 @@ impl Question {
 /// A terminal draws each page over the last. A pipe just writes them in turn,
 /// which is what the provided methods do.
 pub trait Console {
-    /// Adds lines to the current page.
+    /// Adds lines to the news of the current page.
     fn add(&mut self, lines: &[Line]) -> io::Result<()>;
 
     /// Asks under the page, and waits for a line.
@@ -95,16 +89,19 @@ pub trait Console {
 
     /// Starts a new page.
     fn show(&mut self, page: Page) -> io::Result<()> {
-        self.add(&page.lines)
+        self.add(&[page.lines, page.news].concat())
     }
+
+    /// Changes the page that is on show. A pipe's has gone.
+    fn amend(&mut self, _change: &mut dyn FnMut(&mut Page)) -> io::Result<()> {
+        Ok(())
+    }
+
+    /// Sets the lines that a frame leaves under the command when it goes.
+    fn set_parting(&mut self, _lines: Vec<Line>) {}
 
     /// Adds lines as a typewriter would.
     fn type_out(&mut self, lines: &[Line]) -> io::Result<()> {
-        self.add(lines)
-    }
-
-    /// Keeps the current page for good, and these lines below it.
-    fn keep(&mut self, lines: &[Line]) -> io::Result<()> {
         self.add(lines)
     }
 
@@ -116,18 +113,9 @@ pub trait Console {
     /// For a moment, takes an Enter on an empty line for a bounce of the last one.
     fn ignore_a_quick_enter(&mut self) {}
 
-    /// Keeps so many rows above the page in sight, until the next answer.
-    fn leave_room(&mut self, _rows: usize) {}
-
-    /// Moves what was kept out of sight, into the scrollback.
-    fn scroll_away(&mut self) -> io::Result<()> {
-        Ok(())
-    }
-
     /// Writes a notice to stderr without spoiling the page.
-    fn warn(&mut self, message: &str) -> io::Result<()> {
+    fn warn(&mut self, message: &str) {
         notify(message);
-        Ok(())
     }
 
     /// Lets time pass. Returns false, and at once, if the player leaves.
@@ -185,8 +173,8 @@ pub fn write(output: &mut dyn Write, text: &str) -> io::Result<()> {
 }
 
 /// Writes one line to stderr, wrapped between words if that is a terminal. It may
-/// quote a file name, so it is made safe. Returns the rows that it took.
-pub fn notify(message: &str) -> usize {
+/// quote a file name, so it is made safe.
+pub fn notify(message: &str) {
     // A flag stays on one row with its value, so that it can be copied.
     let mut text = printable(message);
     for flag in ["--columns ", "--separator ", "--category ", "--encoding "] {
@@ -198,7 +186,6 @@ pub fn notify(message: &str) -> usize {
     }
     // If stderr is closed there is nobody left to tell.
     let _ = print(&mut io::stderr(), &lines, Colour::Off);
-    lines.len()
 }
 
 /// The next line without its end, read in bounded memory. Bytes that are not

@@ -1,7 +1,5 @@
 //! Lines of output, and how they are fitted to a window and coloured.
 
-use std::fmt::Write;
-
 use clap::builder::styling::Style;
 use unicode_width::UnicodeWidthChar;
 
@@ -10,48 +8,17 @@ use crate::text::letter::glyphs;
 /// A no-break space, which keeps text on one row. Clean text never holds one.
 pub const NBSP: &str = "\u{a0}";
 
+pub const STRONG: Style = Style::new().bold();
+pub const FAINT: Style = Style::new().dimmed();
+
 /// One line of a page, before it is fitted to a window.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Line {
     /// Such as `Hint: `. It is never coloured, and wrapped rows hang to its right.
     pub label: String,
     pub text: String,
-    style: Style,
-    overflow: Overflow,
-    pub priority: Priority,
-    /// What stands to the left of it, once a page is laid out: a row of the figure.
-    pub margin: Vec<Span>,
-}
-
-/// Text in one style.
-#[derive(Clone, Debug, Default)]
-pub struct Span {
-    pub text: String,
     pub style: Style,
-}
-
-/// What a page does without as its window runs out of room, from first to last.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Priority {
-    Spacing,
-    Alphabet,
-    Title,
-    /// A tip, or a remark that repeats what the board shows.
-    Aside,
-    Figure,
-    /// The right guesses, which the word shows too.
-    Hits,
-    Heading,
-    Misses,
-    Topic,
-    /// It is cut short, a row at a time.
-    Feedback,
-    /// It is cut short too, but keeps its first row.
-    Hint,
-    /// It may lose the spaces between its letters.
-    Word,
-    #[default]
-    Essential,
+    overflow: Overflow,
 }
 
 /// What happens to a line that is wider than the window.
@@ -75,7 +42,7 @@ pub enum Colour {
 
 impl Line {
     pub fn blank() -> Self {
-        Self::default().with_priority(Priority::Spacing)
+        Self::default()
     }
 
     pub fn text(text: impl Into<String>) -> Self {
@@ -119,69 +86,68 @@ impl Line {
         Self { style, ..self }
     }
 
-    pub fn with_priority(self, priority: Priority) -> Self {
-        Self { priority, ..self }
-    }
-
     pub fn is_blank(&self) -> bool {
         !self.is_art() && self.label.is_empty() && self.text.is_empty()
+    }
+
+    pub fn is_unbroken(&self) -> bool {
+        self.overflow == Overflow::Unbroken
     }
 
     fn is_art(&self) -> bool {
         self.overflow == Overflow::Cut
     }
 
-    /// The line as a typewriter builds it up, a character at a time.
-    pub fn keystrokes(&self) -> impl Iterator<Item = Self> {
-        glyphs(&self.text).scan(String::new(), |typed, glyph| {
-            *typed += glyph;
-            Some(Self {
-                text: typed.clone(),
-                ..self.clone()
-            })
-        })
+    /// The line when a typewriter has typed so many characters. The others are blank but
+    /// keep their places, so that typing moves nothing.
+    pub fn typed_to(&self, count: usize) -> Self {
+        let shown = |(index, glyph): (usize, &str)| match glyph {
+            _ if index < count || glyph == " " => glyph.to_owned(),
+            _ => NBSP.repeat(width(glyph)),
+        };
+        Self {
+            text: glyphs(&self.text).enumerate().map(shown).collect(),
+            ..self.clone()
+        }
     }
 
     /// The whole line, ready to print.
     pub fn paint(&self, colour: Colour) -> String {
-        let mut painted = String::new();
-        let mut add = |text: &str, style: Style| match colour {
-            Colour::On if !text.trim().is_empty() => _ = write!(painted, "{style}{text}{style:#}"),
-            _ => painted += text,
-        };
-        for span in &self.margin {
-            add(&span.text, span.style);
+        let (label, text, style) = (&self.label, self.text.replace(NBSP, " "), self.style);
+        match colour {
+            Colour::On if !text.trim().is_empty() => format!("{label}{style}{text}{style:#}"),
+            _ => format!("{label}{text}"),
         }
-        add(&self.label, Style::new());
-        add(&self.text.replace(NBSP, " "), self.style);
-        painted
+    }
+
+    /// The label and the text, to be part of another line.
+    pub fn plain(&self) -> String {
+        self.label.clone() + &self.text
     }
 
     pub fn width(&self) -> usize {
-        let margin: usize = self.margin.iter().map(|span| width(&span.text)).sum();
-        margin + width(&self.label) + width(&self.text)
+        width(&self.label) + width(&self.text)
     }
 
     /// The line as one or more rows of at most `columns`.
     pub fn fit(&self, columns: usize) -> Vec<Self> {
         let fits = self.width() + doubtful_width(&self.text) <= columns;
-        if fits || self.overflow == Overflow::Unbroken {
+        if fits || self.is_unbroken() {
             return vec![self.clone()];
         }
         let row = |label: String, text: &str| Self {
             label,
             text: text.to_owned(),
-            margin: Vec::new(),
             ..*self
         };
         if self.is_art() {
             return vec![row(String::new(), head(&self.text, columns))];
         }
         // Rows hang to the right of the label, unless that would leave them too narrow.
-        let (label, text) = if width(&self.label) <= columns / 4 {
+        let (label, text) = if width(&self.label) <= columns / 3 {
             (self.label.as_str(), self.text.clone())
         } else {
-            ("", self.label.clone() + &self.text)
+            ("", self.plain())
         };
         let indent = width(label);
         let mut rows = Vec::new();

@@ -36,7 +36,7 @@ messages! {
     Title, Word, Guessed, Missed, TriesLeft, Hint, Answer, Score, Share, NoScore,
     Topic, Meaning, LastTry,
 
-    GuessPrompt, KeyPrompt, WordPrompt, AnyKey,
+    GuessPrompt, KeyPrompt, WordPrompt, ForHelp, AnyKey, GoOn, Offer { question },
     Yes, No, PlayAgain, NextWord, TryAgain, SaveAgain,
 
     LetterHit { letter }, LetterMiss { letter }, WordHit { word }, WordMiss { word },
@@ -51,16 +51,22 @@ messages! {
     Won { tries }, Lost, Skipped, Unfinished, WordOf { number, count },
     SoFar { won, played, score }, Tally { won, played, score }, ToPractise, NothingToReview, Evil,
     Daily { date }, DailyPlayed, Streak { current, best },
+    StreakOver { days, best },
     NextDaily { hours, minutes }, ShareWon { tries }, ShareLost,
 
-    SurvivalWord { number }, TriesCarried { tries }, WordsFound, PersonalBest, NewBest,
+    SurvivalRules, SurvivalWord { number }, TriesCarried { tries }, WordsFound, PersonalBest, NewBest,
     ShareRun { count },
 
-    SetChallenge, GotChallenge, SendChallenge, FromAFriend,
+    SetChallenge, GotChallenge, SendChallenge, FromAFriend, SendBack,
 
-    MenuByLine { question }, MenuByKey { question }, MenuPrompt, MenuBack, MenuMore, BackToMenu,
+    Menu, MenuPrompt, EnterPlaysOn, EnterGoesBack, EnterForMore, NoSuchChoice { count },
+    WhichChoice { names }, Themes, Topics, HearChoices, MenuClassic,
     MenuDaily, MenuSurvival, MenuTopic, MenuEvil, MenuTwoPlayers, MenuChallenge, MenuSolve,
-    MenuStats,
+    MenuStats, AboutClassic, AboutDaily, AboutDailyPlayed, AboutSurvival, AboutTopic, AboutEvil,
+    AboutTwoPlayers, AboutChallenge, AboutSolve, AboutStats, StreakLabel, BestLabel,
+    MissedDayPrompt, NoMissedDay, OtherMonths, Months, Weekdays, DayWon, DayLost, DayCaughtUp,
+    DayMissed, DailyScores, SurvivalBest,
+    NamePractice, NameReview, NameTest, NameDictation,
 
     PracticeOpening { due, new, learned }, PracticeLeft { due, new }, NextDue { count, date },
     NothingDue { date },
@@ -70,7 +76,7 @@ messages! {
     BackTomorrow, BackIn { days }, WhyNew, WhySlip, WhyRevealed, WhyMisses,
 
     SpellPrompt, WholeWordsOnly, HelpSpell, HelpSpellCost, LookAtWord, CoverWord,
-    Misspelt { number, word }, RightFirstTime { right, words }, Unanswered, MarkStands,
+    Misspelt { number, word }, RightFirstTime { right, words }, Unanswered, MarkStands, Listen,
 
     TeamTurns { count }, TeamTurn { team }, TeamWins { team }, TeamsDraw { teams },
 

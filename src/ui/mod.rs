@@ -1,18 +1,19 @@
-//! Talking to the player. A [`View`] turns a round into lines, a [`Console`] shows
-//! them and reads the answers, and [`Ui`] joins the two.
+//! Talking to the player. A [`View`] turns a round into a page, a [`Console`] shows
+//! it and reads the answers, and [`Ui`] joins the two.
 
+mod closing;
 pub mod commands;
 pub mod console;
 #[cfg(windows)]
 mod escape_codes;
-pub mod layout;
+pub mod frame;
 pub mod line;
 pub mod locale;
 pub mod message;
 mod next;
-mod picture;
 mod presentation;
 pub mod progress;
+mod questions;
 mod report;
 mod slip;
 pub mod table;
@@ -25,14 +26,16 @@ use std::time::Duration;
 
 use crate::history::Round;
 use crate::referee::{Command, Feedback};
-use crate::words::theme::{InputMode, Theme};
-use console::{Console, InputKind, Pipe, Question, notify};
-use line::{Colour, Line, Priority};
+use closing::Parting;
+use console::{Console, Pipe};
+use frame::{Page, Room};
+use line::Line;
 use message::Message;
 use slip::Slip;
 use terminal::Terminal;
-use view::{Board, Heading, View, json};
+use view::{Board, Plight, Solving, View, json};
 
+pub use closing::Home;
 pub use console::Device;
 pub use next::{Ending, Next, Reply};
 pub use presentation::{Presentation, Renderer};
@@ -41,6 +44,11 @@ pub use report::Report;
 pub struct Ui<'a> {
     pub view: View,
     console: Box<dyn Console + 'a>,
+    /// News that waits for the next page of the frame.
+    announced: Vec<Line>,
+    /// Whether a round has ended, and nothing has been asked since.
+    has_unread_result: bool,
+    parting: Parting,
 }
 
 impl<'a> Ui<'a> {
@@ -64,44 +72,49 @@ impl<'a> Ui<'a> {
         Self {
             view: View::without_theme(presentation),
             console,
+            announced: Vec::new(),
+            has_unread_result: false,
+            parting: Parting::default(),
         }
     }
 
-    /// Gives the next pages a list's look. `input_mode` is that of the flags, if they give one.
-    pub fn set_theme(&mut self, theme: &Theme, input_mode: Option<InputMode>) {
-        self.view = View::new(self.view.presentation, theme.clone(), input_mode);
-    }
-
-    pub fn show(&mut self, page: layout::Page) -> io::Result<()> {
-        self.console.show(page)
-    }
-
-    /// Writes a notice to stderr without spoiling the page.
-    pub fn warn(&mut self, message: &str) -> io::Result<()> {
-        self.console.warn(message)
-    }
-
-    /// Lets time pass. Returns false, and at once, if the player leaves.
-    pub fn wait(&mut self, duration: Duration) -> bool {
-        self.console.wait(duration)
+    /// Starts a game, whose pages this `view` makes.
+    pub fn begin(&mut self, view: View) {
+        self.view = view;
+        self.start_parting_afresh();
     }
 
     fn has_person(&self) -> bool {
         self.view.presentation.has_person()
     }
 
+    fn has_frame(&self) -> bool {
+        self.view.presentation.device == Device::Terminal
+    }
+
     fn is_json(&self) -> bool {
         self.view.presentation.renderer == Renderer::Json
     }
 
+    /// The room that a page has. `None` where pages scroll, and so have no end.
+    pub fn room(&self) -> Option<Room> {
+        self.has_frame().then(|| Room::of(window::window_size()))
+    }
+
+    pub fn show(&mut self, mut page: Page) -> io::Result<()> {
+        self.has_unread_result = false;
+        page.news.append(&mut self.announced);
+        self.console.show(page)
+    }
+
     pub fn show_board(&mut self, board: &Board) -> io::Result<()> {
-        self.console.show(self.view.board(board))
+        self.show(self.view.board(board))
     }
 
     /// The next thing that the player does. A person's slip of the fingers is
     /// answered here, on the same `board`, and never reaches the referee.
     pub fn read_command(&mut self, board: &Board) -> io::Result<Command> {
-        let question = self.view.guess_question(board.referee.game());
+        let question = self.view.guess_question(board.referee);
         loop {
             let line = match self.console.ask(&question)? {
                 Reply::Given(line) => line,
@@ -133,24 +146,32 @@ impl<'a> Ui<'a> {
 
     /// Shows the last board, and says how the round ended.
     pub fn show_result(&mut self, board: &Board) -> io::Result<()> {
-        let game = board.referee.game();
-        if board.referee.is_dictation() {
+        let (referee, game) = (board.referee, board.referee.game());
+        if referee.is_dictation() {
             return Ok(());
         }
+        if self.has_frame() {
+            self.parting.round = self.view.parting_lines(referee);
+            self.parting.figures = self.view.figures(board.scene.gallows, Plight::of(board));
+        }
+        self.update_parting();
         // A script gets one board for each line of its input, so none for the end of it.
         let is_end_of_input = matches!(board.feedback, Feedback::InputEnded);
         if self.view.is_drawn() || !is_end_of_input {
             self.show_board(board)?;
         }
-        if board.referee.was_misspelt() {
+        self.has_unread_result = true;
+        if referee.was_misspelt() {
             // The right spelling has to be seen.
             self.console.ignore_a_quick_enter();
         }
-        if !self.is_json() {
+        if self.has_frame() && referee.was_left() {
+            Ok(())
+        } else if !self.is_json() {
             self.console.type_out(&self.view.closing_lines(game))?;
-            self.console.add(&self.view.result(board.referee))
-        } else if is_end_of_input || (board.referee.was_left() && !game.is_over()) {
-            self.console.add(&[json::result(board.referee)])
+            self.console.add(&self.view.result(referee))
+        } else if is_end_of_input || (referee.was_left() && !game.is_over()) {
+            self.console.add(&[json::result(referee)])
         } else {
             // The last object has said it all.
             Ok(())
@@ -167,79 +188,26 @@ impl<'a> Ui<'a> {
     }
 
     /// Shows the solver's turn. JSON has no place for a complaint, which goes to stderr.
-    pub fn show_solving(&mut self, turn: &view::Solving) -> io::Result<()> {
-        if let (Some(complaint), true) = (turn.complaint, self.is_json()) {
+    pub fn show_solving(&mut self, turn: &Solving) -> io::Result<()> {
+        if let Some(complaint) = turn.complaint
+            && self.is_json()
+        {
             self.warn(complaint)?;
         }
-        self.console.show(self.view.solving(turn))
-    }
-
-    /// Tells a person how the game stands, now that a round has ended.
-    pub fn restate(&mut self, standing: String) -> io::Result<()> {
-        if !self.has_person() {
-            return Ok(());
+        self.parting.round.clear();
+        if turn.board.as_ref().is_some_and(|it| it.position.is_over()) {
+            self.parting.round.clone_from(&turn.remarks);
         }
-        self.remark(Line::text(standing))
+        self.update_parting();
+        self.show(self.view.solving(turn))
     }
 
-    /// Says what was wrong with the last answer.
-    pub fn complain(&mut self, sentence: String) -> io::Result<()> {
-        self.console.add(&[Line::text(sentence).styled(view::BAD)])
-    }
-
-    /// Says something before the next page.
-    pub fn announce(&mut self, lines: &[Line]) -> io::Result<()> {
-        self.summarise(lines)
-    }
-
-    /// Shows a summary and asks whether to go on. If so, the summary goes out of sight.
-    pub fn offer_after(&mut self, summary: &[Line], question: Message) -> io::Result<Next> {
-        self.summarise(summary)?;
-        let next = self.offer(question)?;
-        self.console.scroll_away()?;
-        Ok(next)
-    }
-
-    /// Shows a word to be spelt, until the player is ready.
-    pub fn look_and_cover(&mut self, word: &str, _heading: &Heading) -> io::Result<Next> {
-        let view = &self.view;
-        let mut page = view.new_page();
-        let word = view.word_to_learn(word, word, "").styled(view.theme.accent);
-        page.extend([
-            view.line(Message::LookAtWord),
-            Line::blank(),
-            word,
-            Line::blank(),
-        ]);
-        Ok(self.show_and_cover(page, Message::CoverWord)?.next())
-    }
-
-    /// Whether the window can show all that `lines` say, above a prompt of up to two rows.
-    pub fn has_room_for(&self, lines: &[Line]) -> bool {
-        let size = window::window_size();
-        let rows = line::fitted(lines, size.columns);
-        let needed = rows
-            .iter()
-            .filter(|row| row.priority > Priority::Title)
-            .count()
-            + 2;
-        self.view.presentation.device != Device::Terminal || needed <= size.rows
-    }
-
-    /// Gives notices that must be seen before play. The first page leaves room for them
-    /// or, in a window too small for both, waits until they have been read.
-    pub fn give_notices(&mut self, notices: &[String]) -> io::Result<()> {
-        /// The smallest board with its figure and its prompt.
-        const BOARD_ROWS: usize = 11;
-        let rows: usize = notices.iter().map(|notice| notify(notice)).sum();
-        if rows == 0 || self.view.presentation.device != Device::Terminal {
-            return Ok(());
+    /// Says something at the start of the next page.
+    pub fn announce(&mut self, line: Line) -> io::Result<()> {
+        if !self.has_frame() {
+            return self.print(&[line]);
         }
-        if rows + BOARD_ROWS <= window::window_size().rows {
-            self.console.leave_room(rows);
-        } else {
-            self.ask(Message::AnyKey, InputKind::AnyKey)?;
-        }
+        self.announced.push(line);
         Ok(())
     }
 
@@ -248,102 +216,28 @@ impl<'a> Ui<'a> {
         if self.is_json() {
             return Ok(());
         }
+        self.console.add(&[sentence])
+    }
+
+    /// Brings the header up to date with the round that has just ended.
+    pub fn restate(&mut self, standing: &str) -> io::Result<()> {
         self.console
-            .add(&[sentence.with_priority(Priority::Feedback)])
+            .amend(&mut |page| standing.clone_into(&mut page.header.standing))
     }
 
-    /// Prints lines that stay when the next page comes. Beside JSON they go to stderr.
-    pub fn summarise(&mut self, lines: &[Line]) -> io::Result<()> {
-        if !self.is_json() {
-            return self.console.keep(lines);
-        }
-        for line in lines.iter().filter(|line| !line.is_blank()) {
-            notify(&line.paint(Colour::Off));
-        }
-        Ok(())
-    }
-
-    /// Shows a person a page of one sentence. A script needs no instructions.
-    pub fn instruct(&mut self, sentence: Message) -> io::Result<()> {
-        if !self.has_person() {
-            return Ok(());
-        }
-        let mut page = self.view.new_page();
-        page.push(self.view.line(sentence));
-        self.console.show(page.into())
-    }
-
-    /// Says what must be heard: to a person on a page, and to a script on stderr.
-    pub fn tell(&mut self, sentence: Message) -> io::Result<()> {
-        if self.has_person() {
-            self.instruct(sentence)
-        } else {
-            self.console.warn(&self.view.say(sentence))
+    /// Writes a notice to stderr. The frame hides that, and so shows it too.
+    pub fn warn(&mut self, message: &str) -> io::Result<()> {
+        self.console.warn(message);
+        let line = Line::text(crate::text::printable(message)).styled(line::FAINT);
+        match (self.has_frame(), self.has_unread_result) {
+            (false, _) => Ok(()),
+            (true, false) => self.announce(line),
+            (true, true) => self.remark(line),
         }
     }
 
-    /// Types out the theme's intro, if it has one.
-    pub fn greet(&mut self) -> io::Result<Next> {
-        let intro = self.view.in_accent(&self.view.theme.intro);
-        if !self.has_person() || intro.is_empty() {
-            return Ok(Next::On);
-        }
-        self.console.type_out(&intro)?;
-        self.console.add(&[Line::blank()])?;
-        Ok(self.ask(Message::AnyKey, InputKind::AnyKey)?.next())
-    }
-
-    /// Shows a `page` until the player has typed a line.
-    pub fn show_and_cover(&mut self, page: Vec<Line>, prompt: Message) -> io::Result<Reply> {
-        self.console.show(page.into())?;
-        let reply = self.ask(prompt, InputKind::Line)?;
-        self.console.cover()?;
-        Ok(reply)
-    }
-
-    pub fn ask(&mut self, prompt: Message, kind: InputKind) -> io::Result<Reply> {
-        self.put(&Question::new(self.view.say(prompt), kind))
-    }
-
-    /// Asks a question. The commands that leave work at every one.
-    pub fn put(&mut self, question: &Question) -> io::Result<Reply> {
-        let reply = self.console.ask(question)?;
-        let Reply::Given(line) = &reply else {
-            return Ok(reply);
-        };
-        Ok(match Next::after(&self.parse(line)) {
-            Next::On => reply,
-            left => Reply::Left(left),
-        })
-    }
-
-    /// Asks whether to go on. A script is never asked, and always does.
-    pub fn offer(&mut self, question: Message) -> io::Result<Next> {
-        if !self.has_person() {
-            return Ok(Next::On);
-        }
-        let (question, locale) = (&self.view.say(question), self.view.presentation.locale);
-        let (prompt, kind) = match self.view.input_mode {
-            InputMode::Keys => (Message::MenuByKey { question }, InputKind::AnyKey),
-            InputMode::Lines => (Message::MenuByLine { question }, InputKind::Line),
-        };
-        loop {
-            let answer = match self.ask(prompt, kind)? {
-                Reply::Given(answer) => answer.trim().to_owned(),
-                Reply::Left(next) => return Ok(next),
-            };
-            // No guess is being asked for, so a command needs no slash.
-            match commands::named(&answer, locale) {
-                Some(Command::Menu) => return Ok(Next::Menu),
-                _ if kind == InputKind::AnyKey => return Ok(Next::On),
-                Some(Command::Quit) => return Ok(Next::Quit),
-                _ if answer.is_empty() || locale.is_one_of(Message::Yes, &answer) => {
-                    return Ok(Next::On);
-                }
-                _ if locale.is_one_of(Message::No, &answer) => return Ok(Next::Back),
-                // It may be a guess typed too late, so the question is asked again.
-                _ => {}
-            }
-        }
+    /// Lets time pass. Returns false, and at once, if the player leaves.
+    pub fn wait(&mut self, duration: Duration) -> bool {
+        self.console.wait(duration)
     }
 }

@@ -33,6 +33,13 @@ pub enum Reply<T = String> {
 }
 
 impl<T> Reply<T> {
+    pub fn map<U>(self, change: impl FnOnce(T) -> U) -> Reply<U> {
+        match self {
+            Self::Given(answer) => Reply::Given(change(answer)),
+            Self::Left(next) => Reply::Left(next),
+        }
+    }
+
     /// For a question whose answer is only a sign to go on.
     pub fn next(&self) -> Next {
         match self {

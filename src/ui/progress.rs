@@ -19,7 +19,7 @@ pub enum Progress {
 }
 
 impl Progress {
-    /// Does `work`. If that is slow, `message` stands on the cursor's row until it ends.
+    /// Does `work`. If that is slow, `message` stands at the cursor until it ends.
     pub fn during<T>(self, message: impl Fn() -> String + Send, work: impl FnOnce() -> T) -> T {
         if self == Self::Hidden {
             return work();
@@ -39,12 +39,13 @@ fn announce(message: impl Fn() -> String, done: &Receiver<()>) {
     while done.recv_timeout(PATIENCE) == Err(RecvTimeoutError::Timeout) {
         let message = message();
         if message != shown {
-            let old_width = width(&shown);
-            let _ = write!(io::stderr(), "\r{message:old_width$}");
+            let _ = write!(io::stderr(), "{}{message}", erasing(&shown));
             shown = message;
         }
     }
-    if !shown.is_empty() {
-        let _ = write!(io::stderr(), "\r{}\r", " ".repeat(width(&shown)));
-    }
+    let _ = write!(io::stderr(), "{}", erasing(&shown));
+}
+
+fn erasing(text: &str) -> String {
+    "\x08 \x08".repeat(width(text))
 }

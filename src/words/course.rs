@@ -35,6 +35,14 @@ pub fn entries(language: Language, own: Language) -> Entries {
     entries
 }
 
+/// Whether an entry is worth guessing for someone who speaks the language.
+pub fn makes_a_game(entries: &Entries, id: Id) -> bool {
+    const MIN_LETTERS: usize = 4;
+    const FOR_LEARNERS: [&str; 2] = ["Basics", "Questions"];
+    letters_of(entries.answers.get(id)).count() >= MIN_LETTERS
+        && !FOR_LEARNERS.contains(&entries.headings[0].get(id))
+}
+
 fn column(table: &'static str, name: &str) -> impl Iterator<Item = &'static str> {
     let mut rows = table.lines();
     let names = split_at_byte(rows.next().unwrap_or_default(), b'\t');

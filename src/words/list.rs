@@ -10,7 +10,7 @@ use std::path::Path;
 use anyhow::{Context, Result};
 
 use super::language::Language;
-use super::puzzle::Puzzle;
+use super::puzzle::{Flashcard, Puzzle};
 use super::repeats::{self, Distinct, Possessives};
 use super::theme::Theme;
 use super::{category, course};
@@ -269,6 +269,14 @@ impl WordList {
 
     pub(crate) fn prompt(&self, id: Id) -> &str {
         self.entries.prompts.get(id)
+    }
+
+    pub(crate) fn flashcard(&self, id: Id) -> Flashcard {
+        Flashcard {
+            answer: self.answer(id).to_owned(),
+            form: self.taught_form(id),
+            hint: self.hint(id).into_owned(),
+        }
     }
 
     pub(crate) fn puzzle(&self, id: Id) -> Puzzle {

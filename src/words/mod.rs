@@ -29,6 +29,6 @@ pub use frequency::commonest_first;
 pub use language::Language;
 pub use list::{InvalidList, WordList};
 pub use near_miss::NearMiss;
-pub use puzzle::Puzzle;
+pub use puzzle::{Flashcard, Puzzle};
 pub use request::{Source, WordRequest, Words};
 pub use selection::Selection;

@@ -33,3 +33,22 @@ impl Puzzle {
         Some(self.prompt.as_str()).filter(|prompt| !prompt.is_empty())
     }
 }
+
+/// A word as it is shown to be learnt.
+pub struct Flashcard {
+    pub answer: String,
+    /// The answer as a learner should know it, such as `der Hund`.
+    pub form: String,
+    /// It may be empty.
+    pub hint: String,
+}
+
+impl Flashcard {
+    pub fn bare(answer: &str) -> Self {
+        Self {
+            answer: answer.to_owned(),
+            form: answer.to_owned(),
+            hint: String::new(),
+        }
+    }
+}

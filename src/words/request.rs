@@ -44,14 +44,18 @@ impl WordRequest {
     /// How accents count, if the flags ask for `wanted`. Someone who plays the words of
     /// their own language has its letters on their keyboard, where a learner may not.
     pub fn accents(&self, wanted: Accents) -> Accents {
-        if let Source::Language { answers, hints } = self.source
-            && answers == hints
-            && wanted == Accents::Ignored
-            && let Some(alphabet) = answers.alphabet()
-        {
-            return Accents::OwnAlphabet(alphabet);
+        match self.own_language().and_then(Language::alphabet) {
+            Some(alphabet) if wanted == Accents::Ignored => Accents::OwnAlphabet(alphabet),
+            _ => wanted,
         }
-        wanted
+    }
+
+    /// The language, if these are its built-in words for a player who speaks it.
+    pub fn own_language(&self) -> Option<Language> {
+        match self.source {
+            Source::Language { answers, hints } if answers == hints => Some(answers),
+            _ => None,
+        }
     }
 }
 

@@ -6,6 +6,7 @@ use std::fmt;
 use anyhow::{Result, bail};
 use clap::ValueEnum;
 
+use super::course;
 use super::difficulty::Difficulty;
 use super::list::WordList;
 use crate::reader::Id;
@@ -17,6 +18,8 @@ pub struct Selection {
     pub min_length: Option<usize>,
     pub max_length: Option<usize>,
     pub difficulty: Option<Difficulty>,
+    /// Whether to leave out what only a learner of the language needs, such as `y` and `mi`.
+    pub skips_little_words: bool,
 }
 
 impl Selection {
@@ -38,6 +41,11 @@ impl Selection {
                 list.name,
                 lengths_in(list)
             );
+        }
+        // Whoever asks for nothing but little words gets them.
+        let makes_a_game = |&id: &Id| course::makes_a_game(&list.entries, id);
+        if self.skips_little_words && ids.iter().any(makes_a_game) {
+            ids.retain(makes_a_game);
         }
         Ok(match self.difficulty {
             Some(difficulty) => difficulty.third(list, &ids),

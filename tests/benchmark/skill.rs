@@ -1,12 +1,12 @@
 //! How well the computer guesses, dodges and grades.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::fs;
 
 use rand::RngExt;
 
 use crate::common::players::{self, Counts, greedy, misses_against, ordinary_win_rate, weighted};
-use crate::common::{Bot, Home, letter_by_letter};
+use crate::common::{Bot, Home, letter_by_letter, values};
 use crate::{do_nothing, race, time_to_exit};
 
 const DICTIONARY: &str = "/usr/share/dict/american-english";
@@ -117,23 +117,36 @@ pub fn survival() {
     let mut dictionary: Vec<&str> = list.lines().chain(built_in.lines()).collect();
     dictionary.sort_unstable();
     dictionary.dedup();
-    let mut rng = players::rng(1);
-    for (name, power) in [("imperfect", Some(4)), ("greedy", None)] {
+    let topics: HashMap<&str, Vec<&str>> = crate::common::topics().into_iter().collect();
+    let (mut rng, mut memory) = (players::rng(1), players::rng(2));
+    for (name, power, chance) in [
+        ("the greedy player, at false fits of 0.1", None, 0.1),
+        ("the greedy player, at false fits of 0.3", None, 0.3),
+        ("the imperfect player, with no topic", Some(4), 1.0),
+    ] {
         let mut pick = |counts: &Counts| {
             power.map_or(greedy(counts), |power| weighted(counts, power, &mut rng))
+        };
+        let mut recall = |board: &str| {
+            let listed = &topics[values(board, "Prompt")[0].as_str()];
+            let length = values(board, "Word")[0].split(' ').count();
+            let fits = |word: &&str| {
+                word.len() == length && (memory.random_bool(chance) || listed.contains(word))
+            };
+            dictionary.iter().copied().filter(fits).collect()
         };
         let mut found: Vec<usize> = (0..RUNS)
             .map(|seed| {
                 let mut bot = Bot::start(&mut home.command(&format!("--survival --seed {seed}")));
                 (0..)
-                    .take_while(|_word| players::wins_against(&mut bot, &dictionary, &mut pick))
+                    .take_while(|_word| players::wins_against(&mut bot, &mut recall, &mut pick))
                     .count()
             })
             .collect();
         found.sort_unstable();
         let quartiles = [1, 2, 3].map(|quarter| found[quarter * RUNS / 4]);
-        let mean = found.iter().sum::<usize>() as f64 / RUNS as f64;
-        println!("  the {name} player's words found: quartiles {quartiles:?}, mean {mean:.1}");
+        let over = 100 * found.partition_point(|&words| words < 15) / RUNS;
+        println!("  {name}: words found, quartiles {quartiles:?}; {over}% are over by word 15");
     }
 }
 

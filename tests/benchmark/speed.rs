@@ -24,7 +24,7 @@ pub fn start() {
             &mut do_nothing,
             &mut || first_board(&mut home.command("")).0,
             &mut || first_screen(home.command(""), "Guess"),
-            &mut || first_screen(home.command("--locale uk"), "(?"),
+            &mut || first_screen(home.command("--locale uk"), "довідка"),
             &mut || first_screen(home.command("--category jobs"), "Guess"),
             &mut || bsd().map_or(Duration::ZERO, |bsd| first_screen(bsd, "Guess")),
         ],

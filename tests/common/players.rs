@@ -49,12 +49,17 @@ pub fn weighted(counts: &Counts, power: i32, rng: &mut Xoshiro256PlusPlus) -> ch
     picked.map_or_else(|| greedy(counts), |&(letter, _)| letter)
 }
 
-/// Plays one piped round as someone who knows `words`, and returns its last board.
-fn last_board(bot: &mut Bot, words: &[&str], mut pick: impl FnMut(&Counts) -> char) -> String {
-    let mut candidates = words.to_vec();
+/// Plays one piped round and returns its last board. `recall` gives the words that the
+/// player thinks of at the first board.
+fn last_board<'a>(
+    bot: &mut Bot,
+    recall: impl FnOnce(&str) -> Vec<&'a str>,
+    mut pick: impl FnMut(&Counts) -> char,
+) -> String {
+    let mut board = bot.board();
+    let mut candidates = recall(&board);
     let mut guessed = String::new();
     loop {
-        let board = bot.board();
         let pattern = values(&board, "Word")[0].replace(' ', "");
         if !pattern.contains('-') || board.ends_with("Tries left: 0\n") {
             return board;
@@ -66,16 +71,21 @@ fn last_board(bot: &mut Bot, words: &[&str], mut pick: impl FnMut(&Counts) -> ch
         let letter = pick(&counts(&candidates, &guessed));
         guessed.push(letter);
         bot.say(&letter.to_string());
+        board = bot.board();
     }
 }
 
 pub fn misses_against(bot: &mut Bot, words: &[&str], pick: impl FnMut(&Counts) -> char) -> usize {
-    let board = last_board(bot, words, pick);
+    let board = last_board(bot, |_| words.to_vec(), pick);
     values(&board, "Missed")[0].split_whitespace().count()
 }
 
-pub fn wins_against(bot: &mut Bot, words: &[&str], pick: impl FnMut(&Counts) -> char) -> bool {
-    !last_board(bot, words, pick).ends_with("Tries left: 0\n")
+pub fn wins_against<'a>(
+    bot: &mut Bot,
+    recall: impl FnOnce(&str) -> Vec<&'a str>,
+    pick: impl FnMut(&Counts) -> char,
+) -> bool {
+    !last_board(bot, recall, pick).ends_with("Tries left: 0\n")
 }
 
 /// Whether the greedy player, who knows the `candidates`, finds `word` with six tries.

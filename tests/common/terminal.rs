@@ -39,9 +39,14 @@ impl Terminal {
         Self::start_with(home, args, 80, &[])
     }
 
+    pub fn start_in(home: &Home, args: &str, (columns, rows): (u16, u16)) -> Self {
+        let command = Command::new(BINARY).args(args.split_whitespace());
+        Self::spawn(home, command, (columns, rows), &[])
+    }
+
     pub fn start_with(home: &Home, args: &str, columns: u16, variables: &[(&str, &str)]) -> Self {
         let command = Command::new(BINARY).args(args.split_whitespace());
-        Self::spawn(home, command, columns, variables)
+        Self::spawn(home, command, (columns, ROWS), variables)
     }
 
     /// In a shell with job control, where `$0` is the game.
@@ -49,21 +54,26 @@ impl Terminal {
         Self::spawn(
             home,
             Command::new("/bin/sh").args(["-mc", script, BINARY]),
-            80,
+            (80, ROWS),
             &[],
         )
     }
 
-    fn spawn(home: &Home, command: Command, columns: u16, variables: &[(&str, &str)]) -> Self {
+    fn spawn(
+        home: &Home,
+        command: Command,
+        (columns, rows): (u16, u16),
+        variables: &[(&str, &str)],
+    ) -> Self {
         let (keyboard, device) = pty_process::blocking::open().unwrap();
-        keyboard.resize(Size::new(ROWS, columns)).unwrap();
+        keyboard.resize(Size::new(rows, columns)).unwrap();
         let kept_device = device.as_fd().try_clone_to_owned().unwrap();
         let command = command
             .current_dir(home.path(""))
             .env_clear()
             .envs(home.variables())
             .envs(variables.iter().copied());
-        let mut emulator = vt100::Parser::new(nonzero(ROWS), nonzero(columns), 0);
+        let mut emulator = vt100::Parser::new(nonzero(rows), nonzero(columns), 0);
         emulator.process(b"$ earlier command\r\n");
         Self {
             keyboard: Some(keyboard),
@@ -128,11 +138,12 @@ impl Terminal {
         String::from_utf8_lossy(&self.transcript).into_owned()
     }
 
-    /// Whether echo and line mode are on, and the cursor shows.
+    /// Whether echo and line mode are on, and the shell has its screen and its cursor.
     pub fn is_normal(&self) -> bool {
         let modes = tcgetattr(&self.device).unwrap().local_modes;
-        modes.contains(LocalModes::ECHO | LocalModes::ICANON)
-            && !self.emulator.screen().hide_cursor()
+        modes.contains(LocalModes::ECHO | LocalModes::ICANON | LocalModes::ISIG)
+            && !self.cells().hide_cursor()
+            && !self.cells().alternate_screen()
     }
 
     /// Reads what there is, waiting a moment. False if there was nothing.
@@ -179,10 +190,49 @@ impl Terminal {
         })
     }
 
-    /// Waits for a `pattern` such as `- t t - -`, in tiles.
+    /// Waits for the prompt of a round, with a footer or without.
+    #[track_caller]
+    pub fn expect_guess(&mut self) -> &mut Self {
+        self.expect("? for help")
+    }
+
+    /// What stands on each dash of the board, with `-` for nothing: `- t t - -`.
+    pub fn word(&self) -> String {
+        let screen = self.screen();
+        let rows: Vec<Vec<char>> = screen.lines().map(|row| row.chars().collect()).collect();
+        let is_dashes = |row: &[char]| row.iter().all(|c| " ─═^_".contains(*c));
+        let mut letters = Vec::new();
+        for pair in rows.windows(2).filter(|pair| is_dashes(&pair[1])) {
+            let mut column = 0;
+            for run in pair[1].chunk_by(|a, b| a == b) {
+                if run.len() == 3 && run[0] != ' ' {
+                    let letter = pair[0].get(column + 1).filter(|&&c| c != ' ');
+                    letters.push(letter.unwrap_or(&'-').to_string());
+                }
+                column += run.len();
+            }
+        }
+        letters.join(" ")
+    }
+
     #[track_caller]
     pub fn expect_word(&mut self, pattern: &str) -> &mut Self {
-        self.expect(&format!("[ {} ]", pattern.replace(' ', " ]  [ ")))
+        self.wait_until(pattern, |terminal| terminal.word() == pattern)
+    }
+
+    /// Presses Enter at each page that only waits to be read, until the game ends.
+    #[track_caller]
+    pub fn finish(&mut self) -> ExitStatus {
+        let mut answered = String::new();
+        self.wait_until("the last page", |terminal| {
+            let screen = terminal.screen();
+            if screen.contains("Press Enter to go on.") && screen != answered {
+                terminal.press("\r");
+                answered = screen;
+            }
+            terminal.child.try_wait().unwrap().is_some()
+        });
+        self.exit()
     }
 
     #[track_caller]

@@ -6,17 +6,20 @@ use super::vocabulary::Vocabulary;
 use super::{pattern, reply};
 use crate::game::answer::MAX_ANSWER_CHARS;
 use crate::solver::{Position, Slot, best_guess};
-use crate::text::clean;
 use crate::text::word::Word;
+use crate::text::{alphabet, clean};
 use crate::ui::console::InputKind;
 use crate::ui::line::Line;
 use crate::ui::message::Message;
-use crate::ui::view::{Solving, Stage};
+use crate::ui::view::{Solving, SolvingBoard};
 use crate::ui::{Ending, Next, Reply, Ui};
 use crate::words::commonest_first;
 
 pub fn run(vocabulary: &Vocabulary, ui: &mut Ui) -> io::Result<Ending> {
+    let (words, accents) = (&vocabulary.words, vocabulary.accents);
+    let first_word = Word::new(words.list.answer(words.ids[0]), accents);
     let mut dialogue = Dialogue {
+        alphabet: Word::new(alphabet::of(first_word, words.sample()), accents),
         vocabulary,
         positions: Vec::new(),
         words: Vec::new(),
@@ -44,7 +47,7 @@ pub fn run(vocabulary: &Vocabulary, ui: &mut Ui) -> io::Result<Ending> {
             "u" | "undo" | "/undo" => _ = dialogue.positions.pop(),
             _ => {
                 if let Some(summary) = dialogue.take(line.trim(), &step, ui) {
-                    let next = Next::Back;
+                    let next = Next::On;
                     return Ok(Ending { next, summary });
                 }
             }
@@ -64,6 +67,7 @@ enum Step {
 
 struct Dialogue<'a> {
     vocabulary: &'a Vocabulary,
+    alphabet: Word<'a>,
     /// Every position so far, so that any answer can be undone.
     positions: Vec<Position>,
     /// The words that fit the first position.
@@ -115,7 +119,9 @@ impl<'a> Dialogue<'a> {
         ui.show_solving(&Solving {
             gallows: &self.vocabulary.gallows,
             tries: self.vocabulary.tries,
-            stage: self.positions.last().map(|position| Stage {
+            alphabet: self.alphabet,
+            board: self.positions.last().map(|position| SolvingBoard {
+                is_first: self.positions.len() == 1,
                 position,
                 candidates: candidates.len(),
                 guess: match step {

@@ -13,6 +13,9 @@ use anyhow::Result;
 
 use crate::cli::settings::SolveSettings;
 use crate::cli::usage_error;
+use crate::ui::console::notify;
+use crate::ui::message::Message;
+use crate::ui::view::View;
 use crate::ui::{Ending, Presentation, Report, Ui};
 use vocabulary::Vocabulary;
 
@@ -28,7 +31,7 @@ pub fn advise(
     let accents = settings.words.accents(settings.accents);
     let readings = pattern::readings(pattern, accents).map_err(usage_error)?;
     let vocabulary = Vocabulary::open(settings, presentation)?;
-    vocabulary.notify();
+    vocabulary.notices().iter().for_each(|it| notify(it));
     let advice = advice::advise(&vocabulary, readings, misses)?;
     Ok(advice.print(presentation, output)?)
 }
@@ -40,7 +43,7 @@ pub fn all(
     output: &mut dyn Write,
 ) -> Result<()> {
     let vocabulary = Vocabulary::open(settings, presentation)?;
-    vocabulary.notify();
+    vocabulary.notices().iter().for_each(|it| notify(it));
     all::run(&vocabulary, output)
 }
 
@@ -49,8 +52,15 @@ pub fn dialogue(settings: &SolveSettings, ui: &mut Ui) -> Result<Ending> {
     let vocabulary = Vocabulary::open(settings, ui.view.presentation)?;
     // A person who has come to play has no use for the name of the dictionary.
     if !(vocabulary.is_default && ui.view.presentation.has_person()) {
-        vocabulary.notify();
+        for notice in vocabulary.notices() {
+            ui.warn(&notice)?;
+        }
     }
-    ui.set_theme(&vocabulary.words.list.theme, None);
+    let view = View::new(
+        ui.view.presentation,
+        vocabulary.words.list.theme.clone(),
+        None,
+    );
+    ui.begin(view.for_game(Message::MenuSolve));
     Ok(dialogue::run(&vocabulary, ui)?)
 }

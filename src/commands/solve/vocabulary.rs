@@ -12,7 +12,6 @@ use crate::solver::Position;
 use crate::text::letter::Accents;
 use crate::text::word::Word;
 use crate::ui::Presentation;
-use crate::ui::console::notify;
 use crate::ui::message::Message;
 use crate::words::{Source, Words};
 
@@ -49,12 +48,12 @@ impl Vocabulary {
         })
     }
 
-    /// Says on stderr which dictionary was chosen, or what is in doubt in a named list.
-    pub fn notify(&self) {
+    /// For stderr: which dictionary was chosen, or what is in doubt in a named list.
+    pub fn notices(&self) -> Vec<String> {
         if self.is_default {
-            notify(&format!("using {}", self.words.list.name));
+            vec![format!("using {}", self.words.list.name)]
         } else {
-            words::notify_doubts(&self.words);
+            words::notices(&self.words)
         }
     }
 

@@ -12,10 +12,7 @@ use anyhow::Result;
 use super::words;
 use crate::cli::Grouping;
 use crate::cli::settings::StatsSettings;
-use crate::history::HistoryFile;
 use crate::ui::console::notify;
-use crate::ui::line::Line;
-use crate::ui::view::View;
 use crate::ui::{Presentation, Report};
 use records::{Record, Stats};
 use summary::Summary;
@@ -60,15 +57,6 @@ pub fn run(
         Some(error) => Err(error),
         None => Ok(()),
     }
-}
-
-/// The summary of one record, for the menu.
-pub fn summary(file: &HistoryFile, view: &View) -> Result<Vec<Line>> {
-    let stats = Stats {
-        records: vec![Record::new(file.read()?, None)],
-        words: None,
-    };
-    Ok(Summary::of(&stats).lines(view))
 }
 
 fn report(

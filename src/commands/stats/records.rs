@@ -5,10 +5,10 @@ use std::path::PathBuf;
 
 use jiff::civil::Date;
 
-use crate::history::attempts::{Test, first_attempts};
+use crate::history::attempts::{Test, without_retries};
 use crate::history::calendar::Calendar;
 use crate::history::schedule::Schedule;
-use crate::history::{History, Mode, Round};
+use crate::history::{History, Mode, Round, best_run};
 use crate::words::{Id, Words};
 
 pub struct Stats {
@@ -29,6 +29,10 @@ pub struct Record {
     pub schedule: Schedule,
     /// The days with a round on the list or, if there is none, a round of practice.
     pub days_practised: BTreeSet<Date>,
+    /// Whether any of the rounds was one of `--practice`.
+    pub has_practised: bool,
+    /// The longest run of survival: on exactly these words, if there is a list.
+    pub best_run: usize,
 }
 
 impl Record {
@@ -39,6 +43,9 @@ impl Record {
         } = history;
         let calendar = Calendar::local();
         let mut tests = Test::all(&rounds, &calendar);
+        let best_run = best_run(&rounds, |first| {
+            words.is_none_or(|it| it.origin == first.origin)
+        });
         let mut schedule = Schedule::default();
         if let Some(words) = words {
             tests.retain(|test| is_on(test, words));
@@ -50,22 +57,16 @@ impl Record {
                 .filter(|(_, card)| card.is_some());
             rounds = counted.map(|(round, _)| round).collect();
         }
-        let is_practice = |round: &&Round| {
-            words.is_some() || matches!(round.mode, Mode::Practice | Mode::JustShown | Mode::Known)
-        };
+        let is_practice =
+            |round: &Round| matches!(round.mode, Mode::Practice | Mode::JustShown | Mode::Known);
+        let has_practised = rounds.iter().any(is_practice);
         let days = rounds
             .iter()
-            .filter(is_practice)
+            .filter(|round| words.is_some() || is_practice(round))
             .map(|round| calendar.practice_day_of(round.time));
         let days_practised = days.collect();
 
-        rounds.retain(Round::is_played);
-        let mut retries = Vec::new();
-        if rounds.iter().any(Round::is_of_test) {
-            let mut firsts = first_attempts(&rounds, &calendar).into_iter();
-            let is_retry = |round: &mut Round| firsts.next() == Some(false) && round.is_of_test();
-            retries = rounds.extract_if(.., is_retry).collect();
-        }
+        let (rounds, retries) = without_retries(rounds, &calendar);
         Self {
             path,
             rounds,
@@ -73,6 +74,8 @@ impl Record {
             tests,
             schedule,
             days_practised,
+            has_practised,
+            best_run,
         }
     }
 }

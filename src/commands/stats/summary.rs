@@ -12,7 +12,7 @@ use super::records::{Record, Stats};
 use crate::history::attempts::Cards;
 use crate::history::calendar::{Calendar, days_in_a_row};
 use crate::history::schedule::REST_DAYS;
-use crate::history::{DailyStreak, Round, Totals};
+use crate::history::{DailyLog, Round, Totals};
 use crate::ui::Report;
 use crate::ui::line::Line;
 use crate::ui::message::Message;
@@ -28,12 +28,14 @@ pub struct Summary<'a> {
     current_streak: Option<usize>,
     best_streak: usize,
     daily_streak: Option<usize>,
+    survival_best: usize,
     scores: Chart,
     /// Answers, and how often each was missed.
     most_missed: Vec<(&'a str, usize)>,
     boxes: Option<Chart>,
     due: Option<Chart>,
     days_practised: Option<usize>,
+    has_practised: bool,
     not_played: Option<Vec<&'a str>>,
 }
 
@@ -51,12 +53,19 @@ impl<'a> Summary<'a> {
             // A streak never runs from one file into the next.
             best_streak: stats.records.iter().flat_map(streaks).max().unwrap_or(0),
             daily_streak: only
-                .map(|record| DailyStreak::of(&record.rounds, &Calendar::local()).current),
+                .map(|record| DailyLog::of(&record.rounds, &Calendar::local()).streak()),
+            survival_best: stats
+                .records
+                .iter()
+                .map(|record| record.best_run)
+                .max()
+                .unwrap_or(0),
             scores: scores(stats),
             most_missed: most_missed(stats),
             boxes: learner.map(boxes),
             due: learner.map(|record| due(record, today)),
             days_practised: only.map(|record| days_in_a_row(&record.days_practised, today)),
+            has_practised: only.is_some_and(|record| record.has_practised),
             not_played: stats.not_played(&stats.records),
         }
     }
@@ -73,6 +82,7 @@ impl Report for Summary<'_> {
             ("current_streak", json!(self.current_streak)),
             ("best_streak", json!(self.best_streak)),
             ("daily_streak", json!(self.daily_streak)),
+            ("survival_best", json!(self.survival_best)),
             ("rounds_by_score", self.scores.json()),
             ("missed_most", self.most_missed.iter().map(missed).collect()),
             ("words_by_box", json!(self.boxes.as_ref().map(Chart::json))),
@@ -84,15 +94,16 @@ impl Report for Summary<'_> {
 
     /// For a list, what a learner asks comes first.
     fn lines(&self, view: &View) -> Vec<Line> {
-        let mut sections: Vec<Vec<Line>> = self
-            .boxes
-            .iter()
-            .chain(&self.due)
-            .map(|chart| chart.lines(view))
-            .collect();
+        let mut sections = Vec::new();
         if let Some(days) = self.days_practised
-            && (days > 0 || self.boxes.is_some())
+            && self.has_practised
         {
+            sections.extend(
+                self.boxes
+                    .iter()
+                    .chain(&self.due)
+                    .map(|chart| chart.lines(view)),
+            );
             sections.push(vec![view.labelled(Message::DaysInARow, days)]);
         }
         sections.push(self.figures(view));
@@ -141,6 +152,9 @@ impl Summary<'_> {
             ),
         ] {
             lines.extend(streak.map(|streak| view.labelled(label, streak)));
+        }
+        if self.survival_best > 0 {
+            lines.push(view.labelled(Message::SurvivalBest, self.survival_best));
         }
         lines
     }

@@ -46,7 +46,12 @@ impl OpenLists {
         let index = known.unwrap_or(self.0.len());
         if known.is_none() {
             match open_or_ask(request, ui)? {
-                Reply::Given(words) => self.0.push((request.clone(), words)),
+                Reply::Given(words) => {
+                    for notice in notices(&words) {
+                        ui.warn(&notice)?;
+                    }
+                    self.0.push((request.clone(), words));
+                }
                 Reply::Left(next) => return Ok(Reply::Left(next)),
             }
         }

@@ -5,10 +5,11 @@ use std::path::Path;
 
 use crate::reader::{Columns, Preview};
 use crate::text::printable;
-use crate::ui::console::{InputKind, Question};
-use crate::ui::line::{Line, NBSP};
+use crate::ui::console::InputKind;
+use crate::ui::frame::Room;
+use crate::ui::line::Line;
 use crate::ui::table::aligned;
-use crate::ui::{Presentation, Renderer, Reply, Ui};
+use crate::ui::{Next, Presentation, Renderer, Reply, Ui};
 
 /// The readings besides a column of words, by what is typed for each.
 const OTHER_READINGS: [(&str, &str); 3] = [
@@ -28,12 +29,12 @@ pub fn ask(path: &Path, preview: &Preview, ui: &mut Ui) -> io::Result<Reply<Colu
     for (answer, meaning) in OTHER_READINGS {
         lines.push(Line::item(format!("  {answer:<6}"), meaning));
     }
-    ui.show(lines.into())?;
+    ui.show(ui.view.page(lines))?;
 
     let reply = ask_for_columns(preview, ui)?;
     if let Reply::Given(columns) = &reply {
-        let tip = format!("Next time, skip this with --columns{NBSP}{columns}");
-        ui.announce(&[Line::text(tip)])?;
+        let tip = format!("next time, skip the question with --columns {columns}");
+        ui.warn(&tip)?;
     }
     Ok(reply)
 }
@@ -52,7 +53,7 @@ fn table(preview: &Preview, presentation: Presentation) -> Vec<Line> {
         }
     }
     let drawn = match (presentation.renderer, presentation.columns()) {
-        (Renderer::Drawn, Some(columns)) => aligned(&rows, columns),
+        (Renderer::Drawn, Some(columns)) => aligned(&rows, columns.min(Room::USUAL_COLUMNS + 1)),
         _ => None,
     };
     let sentence = |(number, cells): (usize, &Vec<String>)| {
@@ -103,12 +104,17 @@ fn ask_for_column(
     ui: &mut Ui,
 ) -> io::Result<Reply<Answer>> {
     let default = likeliest.map_or("none".to_owned(), |index| (index + 1).to_string());
-    let question = Question::new(format!("{subject} [Enter for {default}]:"), InputKind::Line);
+    let mut question = ui
+        .view
+        .question(format!("{subject} [Enter for {default}]:"), InputKind::Line);
+    // The menu plays this list, so there is none until the question is answered.
+    question.footer.remove(0);
     let count = preview.column_count;
     loop {
         let answer = match ui.put(&question)? {
             Reply::Given(line) if line.trim().is_empty() => default.clone(),
             Reply::Given(line) => line.trim().to_lowercase(),
+            Reply::Left(Next::Menu) => continue,
             Reply::Left(next) => return Ok(Reply::Left(next)),
         };
         if let Some(other) = others.iter().find(|&&other| other == answer) {

@@ -3,10 +3,10 @@
 use std::mem;
 
 use super::event::Key;
-use super::screen::InputRow;
 use crate::text::letter::glyphs;
 use crate::text::printable;
 use crate::ui::console::{InputKind, MAX_LINE_BYTES, Question, UNREADABLE_LINE};
+use crate::ui::frame::prompt::Prompt;
 
 pub struct Editor {
     kind: InputKind,
@@ -53,7 +53,7 @@ impl Editor {
     }
 
     fn press_in_line(&mut self, key: Key) -> Step {
-        let is_by_keys = self.kind == InputKind::Keys;
+        let is_by_keys = matches!(self.kind, InputKind::Keys | InputKind::AnyKey);
         match key {
             Key::PasteEnd if self.kind == InputKind::AnyKey => return Step::Submit(String::new()),
             Key::Enter if self.is_pasting => self.edit(Key::Char(' ')),
@@ -73,7 +73,7 @@ impl Editor {
             Key::Esc => return Step::Back,
             Key::EndOfInput => return Step::Leave,
             Key::Enter if opens_line => self.is_line_open = true,
-            Key::Char('/') if opens_line => {
+            Key::Char('/') => {
                 self.is_line_open = true;
                 self.before.push('/');
             }
@@ -122,17 +122,21 @@ impl Editor {
     }
 
     /// The prompt, and what has been typed after it unless that is hidden.
-    pub fn echo(&self, question: &Question) -> InputRow {
+    pub fn echo(&self, question: &Question) -> Prompt {
+        let mut aside = question.aside.clone();
         let (prompt, before, after) = match self.kind {
-            InputKind::Line => (&question.prompt, &*self.before, &*self.after),
+            InputKind::Line | InputKind::AnyKey => (&question.prompt, &*self.before, &*self.after),
             InputKind::Keys if self.is_line_open => {
+                aside = None;
                 (&question.line_prompt, &*self.before, &*self.after)
             }
-            InputKind::Keys | InputKind::Secret | InputKind::AnyKey => (&question.prompt, "", ""),
+            InputKind::Keys | InputKind::Secret => (&question.prompt, "", ""),
         };
-        InputRow {
+        Prompt {
             label: prompt.clone(),
-            before: format!(" {}", printable(before)),
+            footer: question.footer.clone(),
+            aside,
+            before: printable(before),
             after: printable(after),
         }
     }

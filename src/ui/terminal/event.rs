@@ -38,7 +38,7 @@ impl Key {
         }
     }
 
-    /// Whether it leaves the game, when no line is being typed.
+    /// Whether it leaves the page, when no line is being typed.
     pub fn leaves(self) -> bool {
         matches!(self, Self::Esc | Self::EndOfInput)
     }

@@ -6,7 +6,9 @@
 
 mod editor;
 mod event;
+mod fixed;
 mod screen;
+mod scrolling;
 #[cfg_attr(unix, path = "unix/mod.rs")]
 #[cfg_attr(windows, path = "windows/mod.rs")]
 mod system;
@@ -18,11 +20,13 @@ use std::collections::VecDeque;
 use std::io::{self, BufRead, Write};
 use std::time::{Duration, Instant};
 
-use super::console::{Console, Device, InputKind, Question, notify};
-use super::layout::Page;
+use super::console::{Console, Device, InputKind, Question};
+use super::frame::Page;
+use super::frame::prompt::Prompt;
 use super::line::{Colour, Line};
 use super::next::{Next, Reply};
 
+use crate::text::letter::glyph_count;
 use editor::{Editor, Step};
 use event::{Event, Key};
 use screen::Screen;
@@ -37,9 +41,8 @@ const PAUSE_AFTER_LINE: Duration = Duration::from_millis(300);
 const STILLNESS: Duration = Duration::from_millis(600);
 const STILLNESS_LIMIT: Duration = Duration::from_secs(3);
 
-/// These ask the terminal to start and to stop marking pasted text.
-const BRACKETED_PASTE_ON: &str = "\x1b[?2004h";
-const BRACKETED_PASTE_OFF: &str = "\x1b[?2004l";
+/// For so long after a guess by key press, an Enter is a habit and opens no line.
+const HABIT: Duration = Duration::from_millis(1500);
 
 pub struct Terminal<'a> {
     input: &'a mut dyn BufRead,
@@ -50,9 +53,8 @@ pub struct Terminal<'a> {
     keys: VecDeque<Key>,
     /// How the latest question was answered, if there has been one.
     last_input_kind: Option<InputKind>,
-    /// Until then, an Enter on an empty line is dropped.
+    /// Until then, the next key is dropped if it is Enter.
     enter_counts_from: Instant,
-    is_paste_bracketed: bool,
     /// Set once the player has ended the program. No later question waits for an answer.
     has_left: bool,
 }
@@ -71,7 +73,6 @@ impl<'a> Terminal<'a> {
             keys: VecDeque::new(),
             last_input_kind: None,
             enter_counts_from: Instant::now(),
-            is_paste_bracketed: false,
             has_left: false,
         }
     }
@@ -90,18 +91,12 @@ impl<'a> Terminal<'a> {
             Event::Resize => self.screen.draw()?,
             #[cfg(unix)]
             Event::Suspend => {
-                self.screen.withdraw()?;
-                if self.is_paste_bracketed {
-                    self.screen.write(BRACKETED_PASTE_OFF)?;
-                }
+                self.screen.leave()?;
                 tty.suspend()?;
             }
             #[cfg(unix)]
             Event::Resume => {
                 self.screen.forget();
-                if self.is_paste_bracketed {
-                    self.screen.write(BRACKETED_PASTE_ON)?;
-                }
                 self.screen.draw()?;
             }
             Event::Leave => self.has_left = true,
@@ -129,19 +124,24 @@ impl<'a> Terminal<'a> {
         while !self.has_left {
             // Drawing once is enough for a whole paste.
             if self.keys.is_empty() {
-                self.screen.prompt = Some(editor.echo(question));
+                self.screen.prompt = editor.echo(question);
                 self.draw()?;
             }
             let Some(key) = self.peek_key(None)? else {
                 break;
             };
             self.keys.pop_front();
-            if key == Key::Enter && editor.len() == 0 && Instant::now() < self.enter_counts_from {
+            let is_too_quick = Instant::now() < self.enter_counts_from;
+            self.enter_counts_from = Instant::now();
+            if key == Key::Enter && is_too_quick {
                 continue;
             }
             match editor.press(key) {
                 Step::Continue => {}
                 Step::Submit(line) => {
+                    if question.kind == InputKind::Keys && key != Key::Enter {
+                        self.enter_counts_from += HABIT;
+                    }
                     answer = Reply::Given(line);
                     break;
                 }
@@ -152,7 +152,7 @@ impl<'a> Terminal<'a> {
                 Step::Leave => self.has_left = true,
             }
         }
-        self.screen.prompt = Some(editor.echo(question));
+        self.screen.prompt = editor.echo(question);
         Ok(answer)
     }
 
@@ -173,20 +173,36 @@ impl<'a> Terminal<'a> {
         Ok(key.is_some() || self.has_left)
     }
 
-    /// Adds `lines` a character at a time, until they end or a key is pressed.
-    fn animate(&mut self, lines: &[Line]) -> io::Result<()> {
+    /// Types `lines` in at `start` a character at a time, until they end or a key is pressed.
+    fn animate(&mut self, lines: &[Line], start: usize) -> io::Result<()> {
         for (index, line) in lines.iter().enumerate() {
             if index > 0 && self.is_interrupted_within(PAUSE_AFTER_LINE)? {
                 return Ok(());
             }
-            let lines_above = self.screen.page.lines.len();
-            for partial in line.keystrokes() {
-                self.screen.page.lines.truncate(lines_above);
-                self.add(&[partial])?;
+            for count in 1..=glyph_count(&line.text) {
+                self.typed_part()[start + index] = line.typed_to(count);
+                self.draw()?;
                 if self.is_interrupted_within(PAUSE_AFTER_CHARACTER)? {
                     return Ok(());
                 }
             }
+        }
+        Ok(())
+    }
+
+    /// Where a typewriter writes: under a board, or in the body of a page of text.
+    fn typed_part(&mut self) -> &mut Vec<Line> {
+        let page = &mut self.screen.page;
+        match page.drawing {
+            Some(_) => &mut page.news,
+            None => &mut page.lines,
+        }
+    }
+
+    /// A frame is drawn with its prompt, in one go. A page that scrolls is written at once.
+    fn update(&mut self) -> io::Result<()> {
+        if self.screen.is_scrolling() {
+            self.draw()?;
         }
         Ok(())
     }
@@ -201,61 +217,57 @@ fn opened(tty: &mut Option<Tty>) -> io::Result<&mut Tty> {
 
 impl Console for Terminal<'_> {
     fn add(&mut self, lines: &[Line]) -> io::Result<()> {
-        self.screen.page.lines.extend_from_slice(lines);
-        self.draw()
+        self.amend(&mut |page| page.news.extend_from_slice(lines))
     }
 
     fn ask(&mut self, question: &Question) -> io::Result<Reply> {
-        // Pasted keys or lines must not be a run of guesses.
-        let can_bracket = cfg!(unix) && !self.screen.is_scrolling();
-        if can_bracket && !self.is_paste_bracketed {
-            self.is_paste_bracketed = true;
-            self.screen.write(BRACKETED_PASTE_ON)?;
-        }
         if question.kind == InputKind::AnyKey && self.last_input_kind == Some(InputKind::Keys) {
+            self.draw()?;
             self.wait_for_stillness()?;
+            self.enter_counts_from = Instant::now();
         }
         self.last_input_kind = Some(question.kind);
-
-        let line = self.edit_line(question)?;
+        let reply = self.edit_line(question)?;
         // When scrolling, what was typed stays, on a line of its own.
-        if self.screen.is_scrolling() {
-            self.screen.draw()?;
-            self.screen.keep(&[])?;
-        }
-        self.screen.prompt = None;
-        if question.kind != InputKind::AnyKey {
-            self.screen.rows_above = 0;
-        }
-        Ok(line)
+        self.update()?;
+        self.screen.prompt = Prompt {
+            footer: question.footer.clone(),
+            ..Prompt::default()
+        };
+        self.update()?;
+        Ok(reply)
     }
 
     fn show(&mut self, page: Page) -> io::Result<()> {
         self.screen.page = page;
-        // Otherwise it is drawn with the prompt or the lines that follow it, in one go.
-        if self.screen.is_scrolling() || !self.keys.is_empty() {
-            self.draw()?;
-        }
-        Ok(())
+        self.update()
+    }
+
+    fn amend(&mut self, change: &mut dyn FnMut(&mut Page)) -> io::Result<()> {
+        change(&mut self.screen.page);
+        self.update()
+    }
+
+    fn set_parting(&mut self, lines: Vec<Line>) {
+        self.screen.parting = lines;
     }
 
     fn type_out(&mut self, lines: &[Line]) -> io::Result<()> {
+        let start = self.typed_part().len();
         if !self.screen.is_scrolling() && !lines.is_empty() {
-            let lines_above = self.screen.page.lines.len();
-            self.animate(lines)?;
-            self.screen.page.lines.truncate(lines_above);
-            // A key that skips the intro has done its job. Later ones are answers.
-            let is_intro = self.last_input_kind.is_none();
-            if is_intro {
-                self.keys
-                    .pop_front_if(|key| !key.leaves() && *key != Key::PasteStart);
+            self.typed_part()
+                .extend(lines.iter().map(|line| line.typed_to(0)));
+            self.animate(lines, start)?;
+            self.typed_part().truncate(start);
+            // A key that skips an intro has done its job. After a round, one is an answer.
+            if self.screen.page.drawing.is_none() {
+                self.keys.pop_front_if(|key| {
+                    !key.leaves() && ![Key::PasteStart, Key::Char('/')].contains(key)
+                });
             }
         }
-        self.add(lines)
-    }
-
-    fn keep(&mut self, lines: &[Line]) -> io::Result<()> {
-        self.screen.keep(lines)
+        self.typed_part().extend_from_slice(lines);
+        self.update()
     }
 
     fn cover(&mut self) -> io::Result<()> {
@@ -266,22 +278,13 @@ impl Console for Terminal<'_> {
         self.enter_counts_from = Instant::now() + STILLNESS;
     }
 
-    fn leave_room(&mut self, rows: usize) {
-        self.screen.rows_above = rows;
-    }
-
-    fn scroll_away(&mut self) -> io::Result<()> {
-        self.screen.scroll_away()
-    }
-
-    fn warn(&mut self, message: &str) -> io::Result<()> {
-        self.screen.withdraw()?;
-        notify(message);
-        self.screen.draw()
+    fn warn(&mut self, message: &str) {
+        self.screen.warn(message);
     }
 
     fn wait(&mut self, duration: Duration) -> bool {
         let deadline = Instant::now() + duration;
+        let _ = self.draw();
         while !self.has_left && Instant::now() < deadline {
             if self.handle_event(Some(deadline)).is_err() {
                 break;
@@ -292,13 +295,8 @@ impl Console for Terminal<'_> {
 }
 
 impl Drop for Terminal<'_> {
-    /// Leaves the cursor on a line of its own, also after an error.
+    /// Gives the shell its screen back, also after an error.
     fn drop(&mut self) {
-        if self.tty.is_some() {
-            let _ = self.screen.keep(&[]);
-        }
-        if self.is_paste_bracketed {
-            let _ = self.screen.write(BRACKETED_PASTE_OFF);
-        }
+        let _ = self.screen.leave();
     }
 }

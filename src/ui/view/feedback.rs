@@ -8,7 +8,7 @@ use crate::game::{Game, Outcome, Turn};
 use crate::history::Fault;
 use crate::history::schedule::{Comeback, Setback};
 use crate::referee::{Command, Feedback, Referee};
-use crate::ui::line::{Line, Priority};
+use crate::ui::line::Line;
 use crate::ui::message::Message;
 use crate::ui::slip::Slip;
 use crate::ui::{Renderer, commands};
@@ -106,26 +106,21 @@ impl View {
 
     /// The theme's own words for a win or a loss, if it has any.
     pub fn closing_lines(&self, game: &Game) -> Vec<Line> {
-        let lines = match game.score() {
+        match game.score() {
             None => Vec::new(),
             Some(0) => self.in_accent(&self.theme.lose),
             Some(_) => self.in_accent(&self.theme.win),
-        };
-        lines
-            .into_iter()
-            .map(|line| line.with_priority(Priority::Feedback))
-            .collect()
+        }
     }
 
     /// A sentence, unless the theme has its own, and what the last board did not say.
     pub fn result(&self, referee: &Referee) -> Vec<Line> {
         let game = referee.game();
-        let news = |message| self.line(message).with_priority(Priority::Feedback);
         let mut lines = Vec::new();
         if game.is_over() && referee.was_left() {
-            lines.push(news(Message::LeftAsLoss));
+            lines.push(self.line(Message::LeftAsLoss));
         } else if referee.is_known() {
-            lines.push(news(Message::MarkedKnown));
+            lines.push(self.line(Message::MarkedKnown));
         } else if self.closing_lines(game).is_empty() {
             lines.push(self.result_sentence(game));
         }
@@ -133,7 +128,7 @@ impl View {
         if let Some(word) = &taught_form
             && referee.needs_correction()
         {
-            lines.push(news(match referee.fault() {
+            lines.push(self.line(match referee.fault() {
                 Some(Fault::Article) => Message::WrongArticle { word },
                 _ => Message::TrueSpelling { word },
             }));
@@ -141,10 +136,19 @@ impl View {
         let others = referee.other_answers();
         if !others.is_empty() {
             let words = &others[..others.len().min(MAX_OTHER_ANSWERS)].join(", ");
-            lines.push(news(Message::AlsoRight { words }));
+            lines.push(self.line(Message::AlsoRight { words }));
         }
         match self.presentation.renderer {
-            Renderer::Drawn => return lines,
+            Renderer::Drawn => {
+                // The word is whole on the board, so only an article is news.
+                if let Some(form) = taught_form
+                    && form != game.answer()
+                    && !referee.needs_correction()
+                {
+                    lines.push(self.answer_line(&form));
+                }
+                return lines;
+            }
             Renderer::Spoken => {
                 lines.extend(taught_form.as_deref().map(|word| self.answer_line(word)));
                 if game.score() == Some(0) || referee.was_misspelt() || referee.needs_correction() {
@@ -161,17 +165,15 @@ impl View {
     }
 
     fn result_sentence(&self, game: &Game) -> Line {
-        let sentence = |message| self.line(message).with_priority(Priority::Aside);
         match game.score() {
-            None => sentence(Message::Unfinished),
-            Some(0) if game.turns().contains(&Turn::GiveUp) => sentence(Message::Skipped),
+            None => self.line(Message::Unfinished),
+            Some(0) if game.turns().contains(&Turn::GiveUp) => self.line(Message::Skipped),
             // The board has just said that no try is left.
-            Some(0) if self.is_drawn() => sentence(Message::BetterLuck),
-            Some(0) => sentence(Message::Lost).styled(BAD.bold()),
-            Some(_) if self.presentation.renderer != Renderer::Plain => self
-                .line(Message::YouWon)
-                .styled(GOOD.bold())
-                .with_priority(Priority::Feedback),
+            Some(0) if self.is_drawn() => self.line(Message::BetterLuck),
+            Some(0) => self.line(Message::Lost).styled(BAD.bold()),
+            Some(_) if self.presentation.renderer != Renderer::Plain => {
+                self.line(Message::YouWon).styled(GOOD.bold())
+            }
             Some(tries) => self
                 .line(Message::Won { tries: &tries })
                 .styled(GOOD.bold()),
@@ -201,8 +203,7 @@ impl View {
     }
 
     pub(super) fn meaning_line(&self, referee: &Referee) -> Option<Line> {
-        let line = self.labelled(Message::Meaning, referee.meaning()?);
-        Some(line.with_priority(Priority::Hint))
+        Some(self.labelled(Message::Meaning, referee.meaning()?))
     }
 
     pub fn score_line(&self, game: &Game) -> Line {

@@ -4,27 +4,37 @@ mod board;
 mod drawn;
 mod feedback;
 pub mod json;
+mod menu;
+mod record;
 mod share;
 mod solving;
 mod speech;
-#[cfg(test)]
-mod tests;
 
 use clap::builder::styling::{AnsiColor, Style};
 
+use super::commands;
 use super::console::{InputKind, Question};
-use super::layout::Page;
-use super::line::{Line, Priority};
+use super::frame::{Header, Page};
+use super::line::{Line, STRONG, width};
 use super::locale::Locale;
 use super::message::Message;
 use super::presentation::{Presentation, Renderer};
 use super::slip::Slip;
 use crate::gallows::Gallows;
-use crate::game::{Game, Rules};
-use crate::referee::{Feedback, Referee};
+use crate::game::Rules;
+use crate::referee::{Command, Feedback, Referee};
+use crate::words::Flashcard;
 use crate::words::theme::{InputMode, Theme};
 
-pub use solving::{Solving, Stage};
+pub use drawn::Plight;
+pub use record::Standing;
+pub use solving::{Solving, SolvingBoard};
+
+/// For a theme with no colour of its own. It shows on light and dark backgrounds.
+const SCENERY: AnsiColor = AnsiColor::Cyan;
+
+/// Longer words to learn would leave their hints too narrow a column.
+const MAX_ALIGNED_COLUMNS: usize = 16;
 
 pub const GOOD: Style = AnsiColor::Green.on_default();
 pub const BAD: Style = AnsiColor::Red.on_default();
@@ -32,6 +42,8 @@ pub const BAD: Style = AnsiColor::Red.on_default();
 /// Which game a round belongs to, and how that stands. Any part may be empty.
 #[derive(Clone, Debug, Default)]
 pub struct Heading {
+    /// In place of the game's usual name, such as "Survival: word 3".
+    pub title: String,
     /// Such as "Word 7 of 20".
     pub progress: String,
     /// Such as "Red 5, Blue 3".
@@ -42,6 +54,13 @@ impl Heading {
     pub fn of(progress: String) -> Self {
         Self {
             progress,
+            ..Self::default()
+        }
+    }
+
+    pub fn titled(title: String) -> Self {
+        Self {
+            title,
             ..Self::default()
         }
     }
@@ -83,6 +102,8 @@ pub struct View {
     pub presentation: Presentation,
     pub theme: Theme,
     pub input_mode: InputMode,
+    /// Which game this is, for the header.
+    game: String,
 }
 
 impl View {
@@ -102,6 +123,14 @@ impl View {
             presentation,
             theme,
             input_mode,
+            game: String::new(),
+        }
+    }
+
+    pub fn for_game(self, name: Message) -> Self {
+        Self {
+            game: self.say(name),
+            ..self
         }
     }
 
@@ -120,13 +149,17 @@ impl View {
 
     /// A dictation has no board, only the number of the word that is being read out.
     fn dictation_page(&self, board: &Board) -> Page {
-        [
-            self.new_page(),
-            self.feedback_lines(board),
-            self.heading_lines(board),
-        ]
-        .concat()
-        .into()
+        let mut page = self.page(self.feedback_lines(board));
+        if self.is_drawn() {
+            page.news = page.lines.split_off(0);
+        }
+        page.lines
+            .push(Line::text(&board.scene.heading.progress).styled(self.theme.accent));
+        if self.is_drawn() {
+            page.lines
+                .extend([Line::blank(), self.line(Message::Listen)]);
+        }
+        page
     }
 
     /// Whether boards are laid out for a person's eye.
@@ -165,46 +198,94 @@ impl View {
             Some(title) => Line::text(title),
             None => self.line(Message::Title),
         };
-        title
-            .styled(self.theme.accent)
-            .with_priority(Priority::Title)
+        title.styled(self.theme.accent)
     }
 
     /// The heading of a round, a line for each part.
     fn heading_lines(&self, board: &Board) -> Vec<Line> {
-        let mut lines = Vec::new();
-        if board.referee.game().rules() == Rules::Evil {
-            lines.push(self.line(Message::Evil));
-        }
-        let Heading { progress, standing } = board.scene.heading;
-        let parts = [progress, standing].into_iter();
-        lines.extend(parts.filter(|part| !part.is_empty()).map(Line::text));
-        lines
+        let Heading {
+            title,
+            progress,
+            standing,
+        } = board.scene.heading;
+        let parts = [title, progress, standing]
+            .into_iter()
+            .filter(|part| !part.is_empty());
+        self.evil_line(board.referee)
+            .into_iter()
+            .chain(parts.map(Line::text))
+            .collect()
     }
 
-    /// The start of a page: a title and a gap, where those are drawn.
-    pub fn new_page(&self) -> Vec<Line> {
-        if self.is_drawn() {
-            vec![self.title(), Line::blank()]
+    fn evil_line(&self, referee: &Referee) -> Option<Line> {
+        (referee.game().rules() == Rules::Evil).then(|| self.line(Message::Evil))
+    }
+
+    /// The colour of the gallows, and of all else that is only setting.
+    fn scenery(&self) -> Style {
+        let colour = self.theme.accent.get_fg_color();
+        colour.unwrap_or(SCENERY.into()).on_default()
+    }
+
+    /// A page of text, under the game's header where that is drawn.
+    pub fn page(&self, lines: Vec<Line>) -> Page {
+        Page {
+            lines,
+            ..self.headed_page(&Heading::default())
+        }
+    }
+
+    fn headed_page(&self, heading: &Heading) -> Page {
+        if !self.is_drawn() {
+            return Page::default();
+        }
+        let name = match &self.theme.title {
+            Some(title) => title.clone(),
+            None => self.say(Message::Title).to_uppercase(),
+        };
+        let title = if heading.title.is_empty() {
+            &self.game
         } else {
-            Vec::new()
+            &heading.title
+        };
+        let parts = [title, &heading.progress].into_iter();
+        let header = Header {
+            name: Line::text(name).styled(self.scenery().bold()),
+            game: parts.filter(|part| !part.is_empty()).cloned().collect(),
+            standing: heading.standing.clone(),
+        };
+        Page {
+            header,
+            ..Page::default()
         }
     }
 
-    /// An item in a list of words to learn: the `answer` in its taught `form`, and its hint.
-    pub fn word_to_learn(&self, answer: &str, form: &str, hint: &str) -> Line {
-        let mut text = form.to_owned();
-        if !hint.is_empty() {
-            text = self.with_label(form, "").label + hint;
-        }
-        if self.presentation.renderer == Renderer::Spoken {
-            text = format!(
-                "{}. {}",
-                text.trim_end_matches('.'),
-                self.letter_by_letter(answer)
-            );
-        }
-        Line::item("  - ", text)
+    /// A line for each word to learn, with its hint. For the eye they are in two columns.
+    pub fn words_to_learn(&self, cards: &[Flashcard]) -> Vec<Line> {
+        let widest = cards
+            .iter()
+            .map(|card| width(&card.form))
+            .max()
+            .unwrap_or(0);
+        let line = |Flashcard { answer, form, hint }: &Flashcard| {
+            let text = match hint.as_str() {
+                "" => form.clone(),
+                _ => self.with_label(form, hint).plain(),
+            };
+            match self.presentation.renderer {
+                Renderer::Drawn if hint.is_empty() => Line::item("  ", form).styled(STRONG),
+                Renderer::Drawn if widest <= MAX_ALIGNED_COLUMNS => {
+                    let gap = " ".repeat(widest - width(form));
+                    Line::item(format!("  {form}{gap}  "), hint).styled(self.scenery())
+                }
+                Renderer::Spoken => {
+                    let spelt = self.letter_by_letter(answer);
+                    Line::item("  - ", format!("{}. {spelt}", text.trim_end_matches('.')))
+                }
+                _ => Line::item("  - ", text),
+            }
+        };
+        cards.iter().map(line).collect()
     }
 
     pub fn in_accent(&self, lines: &[String]) -> Vec<Line> {
@@ -220,18 +301,33 @@ impl View {
         progress.during(move || locale.say(Message::Thinking), work)
     }
 
+    /// A question between rounds, at which the player may also leave.
+    pub fn question(&self, prompt: String, kind: InputKind) -> Question {
+        let typed = |command| commands::typed(&command, self.presentation.locale);
+        Question {
+            kind,
+            prompt,
+            line_prompt: String::new(),
+            footer: vec![typed(Command::Menu), typed(Command::Quit)],
+            aside: None,
+        }
+    }
+
     /// The prompt for a guess, and how it is answered.
-    pub fn guess_question(&self, game: &Game) -> Question {
-        match self.input_mode {
-            InputMode::Lines if !game.takes_letters() => {
-                Question::new(self.say(Message::SpellPrompt), InputKind::Line)
-            }
-            InputMode::Lines => Question::new(self.say(Message::GuessPrompt), InputKind::Line),
-            InputMode::Keys => Question {
-                kind: InputKind::Keys,
-                prompt: self.say(Message::KeyPrompt),
-                line_prompt: self.say(Message::WordPrompt),
-            },
+    pub fn guess_question(&self, referee: &Referee) -> Question {
+        let (prompt, kind) = match self.input_mode {
+            _ if !referee.game().takes_letters() => (Message::SpellPrompt, InputKind::Line),
+            InputMode::Lines => (Message::GuessPrompt, InputKind::Line),
+            InputMode::Keys => (Message::KeyPrompt, InputKind::Keys),
+        };
+        let mut footer = commands::of_use(referee, self.presentation.locale);
+        footer.push(self.say(Message::ForHelp));
+        Question {
+            kind,
+            prompt: self.say(prompt),
+            line_prompt: self.say(Message::WordPrompt),
+            footer,
+            aside: Some(self.say(Message::ForHelp)),
         }
     }
 }

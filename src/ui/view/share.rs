@@ -4,7 +4,7 @@ use super::View;
 use crate::game::Turn;
 use crate::history::Round;
 use crate::ui::Renderer;
-use crate::ui::line::{Line, NBSP};
+use crate::ui::line::Line;
 use crate::ui::message::Message;
 
 impl View {
@@ -26,7 +26,8 @@ impl View {
         };
         let in_words = self.share(&format!("{name}: {result}"), flags);
         match self.presentation.renderer {
-            Renderer::Drawn => vec![in_words, Line::text(marks(["🟩", "🟥", "🟨"]))],
+            Renderer::Drawn if round.turns().all(|turn| turn == Turn::GiveUp) => vec![in_words],
+            Renderer::Drawn => vec![in_words, Line::text(marks(["🟩", "🟥", "🟨"])).unbroken()],
             Renderer::Spoken => vec![in_words],
             Renderer::Plain | Renderer::Json => {
                 let marks = marks(["+", "-", "?"]);
@@ -37,13 +38,10 @@ impl View {
     }
 
     pub fn share(&self, text: &str, flags: &str) -> Line {
-        if flags.is_empty() {
-            return self.labelled(Message::Share, text);
-        }
-        // A flag stays on one row with its value.
-        let flags = flags
-            .replace(' ', NBSP)
-            .replace(&format!("{NBSP}--"), " --");
-        self.labelled(Message::Share, format!("{text} ({flags})"))
+        let text = match flags {
+            "" => text.to_owned(),
+            _ => format!("{text} ({flags})"),
+        };
+        self.labelled(Message::Share, text).unbroken()
     }
 }

@@ -70,11 +70,27 @@ fn the_secret_is_not_shown_as_it_is_typed() {
         .press("otter\r")
         .expect("Hint (")
         .press("\r")
-        .exit();
+        .finish();
     assert!(
         !terminal
             .expect("hangman --challenge ")
             .output()
             .contains("otter")
     );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_person_is_offered_to_send_a_word_back_and_keeps_both_lines() {
+    let home = Home::new();
+    let flags = format!("--challenge {}", code_for("otter\n\n"));
+    let mut terminal = crate::common::terminal::Terminal::start(&home, &flags);
+    terminal
+        .expect_guess()
+        .press("otter\r\r")
+        .expect("Send a word back?");
+    terminal.press("\rowl\r\r").finish();
+    terminal
+        .expect("won with 6 tries left")
+        .expect(&code_for("owl\n\n"));
 }

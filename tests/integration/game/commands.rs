@@ -49,7 +49,7 @@ fn a_command_without_its_slash_gets_a_nudge_in_any_language() {
         let home = Home::new();
         let mut terminal = Terminal::start(&home, &format!("--secret ox --locale {locale}"));
         terminal
-            .expect("(? ")
+            .expect("?")
             .press(word)
             .press("\r")
             .expect(nudge)

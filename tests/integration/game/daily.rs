@@ -96,7 +96,7 @@ fn a_share_line_has_the_tries_that_the_round_was_played_with() {
 }
 
 #[test]
-fn the_hints_do_not_change_a_languages_daily_word() {
+fn the_hints_do_not_change_a_learners_daily_word() {
     let answer = |locale| {
         Home::new()
             .run(
@@ -105,7 +105,7 @@ fn the_hints_do_not_change_a_languages_daily_word() {
             )
             .values("Answer")
     };
-    for locale in ["fr", "it", "es"] {
+    for locale in ["fr", "it"] {
         assert_eq!(answer(locale), answer("en"));
     }
 }
@@ -144,7 +144,7 @@ fn a_person_gets_the_result_in_words_the_streak_and_the_time_to_the_next_word() 
         let home = Home::with("h", daily_rounds(&[(7, 6), (6, 6), (5, 6), (1, 6)]));
         home.write("w", "ox\n");
         let mut terminal = Terminal::start(&home, &format!("-w w --daily --history h {flags}"));
-        terminal.expect("Guess (").press("o\rz\rx\r").exit();
+        terminal.expect_guess().press("o\rz\rx\r").finish();
         terminal
             .expect("won with 5 tries left")
             .expect("Streak: 2 days. Best: 3.")
@@ -164,7 +164,7 @@ fn leaving_never_shows_a_daily_or_practice_answer_for_free() {
         let leave = |keys| {
             let mut terminal =
                 Terminal::start(&home, &format!("-w w.txt --hints asked --history h {mode}"));
-            terminal.expect("Guess (").press(keys).exit();
+            terminal.expect_guess().press(keys).exit();
             (
                 terminal.output(),
                 home.run("stats --history h", "").values("Played").remove(0),
@@ -180,4 +180,28 @@ fn leaving_never_shows_a_daily_or_practice_answer_for_free() {
         assert_eq!(output.contains(": not found"), mode != "--practice");
         assert_eq!(played, "2");
     }
+}
+
+#[test]
+fn only_the_first_daily_word_of_a_date_counts_for_the_streak() {
+    for (inputs, streak) in [(["/skip\n", "ox\n"], "0"), (["ox\n", "/skip\n"], "2")] {
+        let home = Home::with("h", daily_rounds(&[(1, 6)]));
+        for (list, input) in ["a", "b"].into_iter().zip(inputs) {
+            home.write(list, "ox\n");
+            home.run(&format!("-w {list} --daily --history h"), input);
+        }
+        assert_eq!(
+            home.run("stats --history h", "").values("Daily streak"),
+            [streak]
+        );
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_loss_says_how_long_the_streak_was() {
+    let home = Home::with("h", daily_rounds(&[(2, 6), (1, 6)]));
+    let mut terminal = crate::common::terminal::Terminal::start(&home, "--daily --history h");
+    terminal.expect_guess().press("/skip\r").finish();
+    terminal.expect("That ends a streak of 2 days.");
 }

@@ -160,12 +160,12 @@ mod at_a_terminal {
     #[test]
     fn each_letter_is_on_one_line_and_a_win_is_said_once() {
         let home = Home::with("w", "otter\n");
-        let mut terminal = Terminal::start(&home, "-w w");
-        terminal.expect("Guess (").press("t\ra\rtiger\r");
+        let mut terminal = Terminal::start(&home, "-w w --color never");
+        terminal.expect_guess().press("t\ra\rtiger\r");
         terminal
-            .expect("Missed: a tiger\n")
-            .expect(". b c d")
-            .expect("r s T u v");
+            .expect("Missed: a, tiger\n")
+            .expect("·  b  c  d")
+            .expect("r  s [t] u  v");
         assert!(
             !terminal
                 .press("otter\r")
@@ -174,12 +174,12 @@ mod at_a_terminal {
                 .contains("Yes")
         );
         terminal.press("\r").expect("Won 1 of 1, score 4");
-        Terminal::start(&home, "--secret їжак").expect("а б в г ґ д");
+        Terminal::start(&home, "--secret їжак").expect("а  б  в  г  ґ  д");
         assert!(
             !Terminal::start(&home, "--secret 猫")
-                .expect("Guess (")
+                .expect_guess()
                 .screen()
-                .contains("a b c")
+                .contains("a  b  c")
         );
         Terminal::start(&home, "--evil")
             .expect("___________|")

@@ -109,7 +109,7 @@ fn a_terminal_follows_the_locale_unless_something_chooses_the_words() {
     let home = Home::new();
     let answer = |flags, variables: &[(&str, &str)], answer: &str| {
         let mut terminal = Terminal::start_with(&home, flags, 80, variables);
-        terminal.expect("(?").press("\x04").exit();
+        terminal.expect("?").press("\x04").exit();
         crate::common::values(&terminal.text(), answer).remove(0)
     };
     let russian = [
@@ -252,6 +252,32 @@ fn every_hint_is_usable() {
     assert!(!first_boards.values("Hint").concat().contains("___"));
 }
 
+#[test]
+fn a_speakers_games_leave_out_the_little_words_and_all_else_keeps_them() {
+    let home = Home::new();
+    let dealt = |flags: &str| {
+        let run = home.run(&format!("{flags} --rounds 829"), &"/skip\n".repeat(829));
+        BTreeSet::from_iter(run.values("Answer"))
+    };
+    let own = dealt("--locale es");
+    assert!(own.len() > 600 && own.iter().all(|word| word.chars().count() >= 4));
+    for flags in ["--language es", "--locale es --practice --history h"] {
+        let all = dealt(flags);
+        for word in ["y", "mar", "porque", "dónde"] {
+            assert!(all.contains(word) && !own.contains(word), "{flags} {word}");
+        }
+    }
+    assert!(
+        home.run("list --language es --locale es", "")
+            .stdout
+            .contains("\ny\t")
+    );
+    let asked_for = home.run("--locale es --max-length 1", "/skip\n");
+    assert_eq!(asked_for.values("Answer")[0].chars().count(), 1);
+    let daily = home.run("--locale uk --daily 2027-01-04", "/skip\n");
+    assert!(daily.values("Answer")[0].chars().count() >= 4);
+}
+
 #[cfg(unix)]
 mod at_a_terminal {
     use super::Home;
@@ -263,7 +289,7 @@ mod at_a_terminal {
         let language = flags.split(' ').next_back().unwrap();
         let home = Home::with("h", history(language, [(1, word, 0)]));
         let mut terminal = Terminal::start(&home, &format!("--review --history h {flags}"));
-        terminal.expect("?").expect("):");
+        terminal.expect("?");
         (home, terminal)
     }
 
@@ -284,7 +310,7 @@ mod at_a_terminal {
                 .expect(result);
         }
         Terminal::start(&Home::new(), "--language de --category food --practice")
-            .expect("- das Wasser: water");
+            .expect("das Wasser  water");
     }
 
     #[test]
@@ -306,7 +332,7 @@ mod at_a_terminal {
     fn a_speaker_has_clues_and_their_own_alphabet_and_a_learner_keeps_a_to_z() {
         let (_home, mut terminal) = round_on("kız", "--locale tr");
         terminal
-            .expect("a b c ç d")
+            .expect("a  b  c  ç  d")
             .press("i\rI\r")
             .expect_word("- ı -")
             .expect(": 5");
@@ -333,7 +359,9 @@ mod at_a_terminal {
             ("--language uk", ": равлик (m.)\n"),
             ("--locale uk", ": равлик\n"),
         ] {
-            round_on("равлик", flags).1.press("/skip\r").expect(answer);
+            let (_home, mut terminal) = round_on("равлик", flags);
+            terminal.press("/skip\r\x04").exit();
+            terminal.expect(answer);
         }
     }
 
@@ -342,7 +370,7 @@ mod at_a_terminal {
         let home = Home::with("h", history("english", [(1, "otter", 0)]));
         let french = [("LANG", "en_GB.UTF-8"), ("LANGUAGE", "br:fr")];
         let screen = Terminal::start_with(&home, "--theme kids", 80, &french)
-            .expect("(? ")
+            .expect("? pour")
             .screen();
         assert!(screen.contains("Indice : "), "{screen}");
         assert!(!screen.contains("Tries left"), "{screen}");

@@ -72,7 +72,7 @@ fn a_word_with_no_hint_is_shown_and_then_covered() {
     for flags in ["", "--screen-reader"] {
         let mut terminal = Terminal::start(&home, &format!("-w bare --spell {flags}"));
         terminal
-            .expect("- separate")
+            .expect(" separate")
             .expect("cover it")
             .press("\r")
             .expect("Spell it");
@@ -218,11 +218,11 @@ fn a_bounced_enter_sweeps_nothing_away_and_retries_change_no_mark() {
         terminal
             .expect("Spell it")
             .press("/skip\r\ry")
-            .expect("(m: menu) y");
-        let first = values(&terminal.text(), "Answer").remove(0);
+            .expect("[Y/n] y");
+        let first = terminal.word().replace(' ', "");
         let second: String = first.chars().rev().collect();
-        terminal.press("\r/skip\ry\r").expect("Word 1 of 2");
-        terminal.press(&format!("{first}\ry\r{second}\r")).exit();
+        terminal.press("\r/skip\ry\ry\r").expect("Word 1 of 2");
+        terminal.press(&format!("{first}\ry\r{second}\r")).finish();
         terminal
             .expect("Score: 6")
             .expect("Right first time: 0 of 2");

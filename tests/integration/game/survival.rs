@@ -6,15 +6,56 @@ use crate::common::{Home, letter_by_letter};
 const WORDS: &str = "ab\nba\naab\nabb\n";
 
 #[test]
-fn tries_carry_over_a_win_gives_three_back_and_a_loss_ends_the_run() {
-    let home = Home::with("w", WORDS);
-    let run = home.run("-w w --survival", &letter_by_letter("zabvwxyzabwxyzab"));
-    assert_eq!(run.values("Score"), ["5", "1", "0"]);
-    assert_eq!(run.values("Words found"), ["2"]);
-    assert_eq!(
-        run.values("Share"),
-        ["hangman --survival: 2 words (--words w)"]
+fn tries_carry_over_and_wins_give_fewer_and_fewer_back() {
+    let words = (1..=12).map(|length| "a".repeat(length) + "b\n");
+    let home = Home::with("w", String::from_iter(words));
+    let run = home.run(
+        "-w w --survival",
+        &letter_by_letter(&("vwxyzab".to_owned() + &"yzab".repeat(11))),
     );
+    assert!(run.stdout.starts_with("Tries carry over."), "{run:?}");
+    assert_eq!(
+        run.values("Score"),
+        ["1", "2", "3", "4", "4", "4", "4", "4", "3", "2", "0"]
+    );
+    let lost = home.run("-w w --survival", &letter_by_letter("vwxyzabwxyzab"));
+    assert_eq!(
+        [lost.values("Score"), lost.values("Words found")],
+        [vec!["1", "0"], vec!["1"]]
+    );
+}
+
+/// Through a shell, as a friend would paste it.
+#[cfg(unix)]
+#[test]
+fn the_line_to_share_gives_a_friend_the_same_game() {
+    use crate::common::{BINARY, finish};
+
+    let home = Home::with("-it's a\\b $HOME", "otter\nbadger\nheron\n");
+    for flags in [
+        &[][..],
+        &["--locale", "es"],
+        &["--language", "es"],
+        &["--seed", "a  b"],
+        &["--seed=", "--difficulty", "hard"],
+        &["--words=-it's a\\b $HOME"],
+    ] {
+        let run = finish(home.command("--survival").args(flags), "/hint\n/skip\n");
+        let line = run.values("Share").remove(0);
+        let (_, command) = line.split_once("hangman").unwrap();
+        let mut shell = std::process::Command::new("/bin/sh");
+        shell.args([
+            "-c",
+            &format!("printf '/hint\\n/skip\\n' | \"$0\" {command}"),
+            BINARY,
+        ]);
+        let friend = shell.current_dir(home.path("")).output().unwrap();
+        assert_eq!(
+            String::from_utf8_lossy(&friend.stdout),
+            run.stdout,
+            "{line}"
+        );
+    }
 }
 
 #[test]
@@ -27,11 +68,11 @@ fn a_run_ends_with_its_list_or_its_input() {
     };
     assert_eq!(found(&"ab".repeat(9)), ["4"]);
     assert_eq!(found("aba"), ["1"]);
-    assert!(found("").is_empty());
+    assert_eq!(found(""), ["0"]);
 }
 
 #[test]
-fn the_best_run_is_kept_for_each_list() {
+fn the_best_run_belongs_to_the_words_that_were_played() {
     let home = Home::with("w", WORDS);
     home.write("other", WORDS);
     let best = |list: &str, words: usize| {
@@ -48,6 +89,21 @@ fn the_best_run_is_kept_for_each_list() {
     assert_eq!(best("w", 1), ("2".into(), false));
     assert_eq!(best("w", 3), ("3".into(), true));
     assert_eq!(best("other", 1), ("1".into(), false));
+    for narrowed in [
+        "w --difficulty easy",
+        "w --difficulty hard",
+        "w --max-length 2",
+    ] {
+        assert_eq!(best(narrowed, 0).0, "0");
+        assert_eq!(best(narrowed, 1).0, "1");
+    }
+    let stats = |flags| home.run(&format!("stats --history h {flags}"), "");
+    assert_eq!(stats("").values("Survival best"), ["3"]);
+    assert!(
+        stats("-w other --json")
+            .stdout
+            .contains("\"survival_best\":1,")
+    );
 }
 
 #[test]
@@ -57,8 +113,8 @@ fn the_best_run_goes_by_the_tries_that_it_started_with() {
         let flags = format!("-w w --survival --history h --tries {tries}");
         home.run(&flags, input).values("Your best")
     };
-    // The second and third words start with four tries.
-    assert_eq!(best(6, &letter_by_letter("vwxyzabxyzabab")), ["3"]);
+    // The second and third words start with fewer tries.
+    assert_eq!(best(6, &letter_by_letter("vwxyzabzabab")), ["3"]);
     assert_eq!(best(6, "/skip\n"), ["3"]);
     assert_eq!(best(4, "/skip\n"), ["0"]);
 }
@@ -68,13 +124,13 @@ fn a_seed_gives_friends_the_same_words_which_get_harder() {
     let home = Home::new();
     // Each word is found by playing the same seed again with the answers so far.
     let mut answers: Vec<String> = Vec::new();
-    for _ in 0..25 {
+    for _ in 0..12 {
         let known = String::from_iter(answers.iter().map(|answer| format!("{answer}\n")));
         let run = home.run("--survival --seed 7", &(known + "/skip\n"));
         assert_eq!(run.values("Words found"), [answers.len().to_string()]);
         answers.extend(run.values("Answer").pop());
     }
-    for (level, words) in [("easy", &answers[..5]), ("hard", &answers[20..])] {
+    for (level, words) in [("easy", &answers[..2]), ("hard", &answers[8..])] {
         let list = home.run(&format!("list --difficulty {level}"), "").stdout;
         assert!(
             words

@@ -47,17 +47,13 @@ fn six_teams_fit_a_projector_and_are_recorded_only_if_asked() {
 
     let home = Home::with("w", "otter | Swims on its back\n");
     let mut terminal = Terminal::start(&home, "-w w --teams Red,Blue,Green,Yellow,Purple,Orange");
-    terminal.expect("Guess (").resize(12, 40);
-    terminal.press("otter\r").expect("Red 6, Blue 0");
+    terminal.expect_guess().resize(12, 40);
+    terminal
+        .press("otter\r")
+        .expect("Red 6, Blue 0")
+        .expect("Orange 0");
     terminal.press("\rz\r").expect("No, there is");
-    for part in [
-        "Turn: Blue",
-        "Red 6, Blue 0",
-        "Orange 0",
-        "+---+",
-        "Hint:",
-        "Tries left: 5",
-    ] {
+    for part in ["Turn: Blue", "+---+", "Hint:", "Tries left: 5"] {
         terminal.expect(part);
     }
     terminal.press("\x04").exit();

@@ -61,14 +61,14 @@ fn a_day_is_the_players_own_and_turns_at_four() {
     home.write("h", "hangman history 1\n2020-01-01T22:00:00Z\tox\t6\t0\tlost\n2020-01-02 05:00:00\tox\t6\t6\twon\n");
     let boxes = |zone| {
         finish(
-            home.command("stats -w w --history h --screen-reader")
+            home.command("stats -w w --history h --json")
                 .env("TZ", zone),
             "",
         )
         .stdout
     };
-    assert!(boxes("UTC0").contains("Box 2, 1 word."));
-    assert!(boxes("EST5").contains("Box 1, 1 word."));
+    assert!(boxes("UTC0").contains(r#""words_by_box":{"1":0,"2":1,"#));
+    assert!(boxes("EST5").contains(r#""words_by_box":{"1":1,"2":0,"#));
 }
 
 #[cfg(unix)]
@@ -89,11 +89,11 @@ fn a_person_gets_twenty_words_and_the_lost_ones_again() {
     let mut terminal = Terminal::start(&home, &format!("{PRACTICE} --rounds 1"));
     terminal
         .expect("Due: 2.")
-        .expect("Guess (")
-        .press("/skip\r")
+        .expect_guess()
+        .press("/skip\r\r")
         .expect("Try those again?");
     terminal
-        .press("\rlost\r")
+        .press("\rlost\r\r")
         .expect("Still due: 1.")
         .expect("Next due: 2 words");
 }
@@ -144,8 +144,15 @@ fn several_records_are_totalled_and_tabled() {
 }
 
 #[test]
-fn one_record_and_a_list_draw_the_boxes() {
-    let report = class().run("stats --history ann -w w", "").stdout;
+fn one_record_and_a_list_draw_the_boxes_for_someone_who_has_practised() {
+    let home = class();
+    let report = home.run("stats --history ann -w w", "").stdout;
+    assert!(
+        report.starts_with("Played: 2\n") && !report.contains("practis"),
+        "{report}"
+    );
+    home.write("ann", home.read("ann").replace("classic", "practice"));
+    let report = home.run("stats --history ann -w w", "").stdout;
     assert!(report.starts_with("Words in each box\n"), "{report}");
     assert!(
         report.contains("Days practised in a row: 1\n\nPlayed: 2\n"),

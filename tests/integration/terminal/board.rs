@@ -1,5 +1,4 @@
 //! What a person gets that a pipe does not: meanings, the winning frame.
-//! `src/ui/view/tests.rs` has whole screens in windows of many sizes.
 
 use crate::common::Home;
 use crate::common::terminal::Terminal;
@@ -13,7 +12,7 @@ fn an_english_word_has_a_topic_unless_the_game_is_meant_to_be_hard() {
     Terminal::start(&home, CRADLE).expect("Topic: Bedtime");
     Terminal::start(&home, &format!("{CRADLE} --screen-reader")).expect("Topic: Bedtime");
     for args in ["--evil", "--difficulty hard", "--secret cradle"] {
-        let screen = Terminal::start(&home, args).expect("Guess (").screen();
+        let screen = Terminal::start(&home, args).expect_guess().screen();
         assert!(!screen.contains("Topic"), "{screen}");
     }
     assert_eq!(home.run(CRADLE, "").values("Prompt"), ["Bedtime"]);
@@ -25,14 +24,17 @@ fn the_result_gives_the_meaning_unless_the_hint_was_shown() {
     for flags in ["", "--screen-reader"] {
         let result = |keys| {
             let mut terminal = Terminal::start(&home, &format!("{CRADLE} {flags}"));
-            terminal.expect("Guess (").press(keys).exit();
-            terminal.screen()
+            terminal
+                .expect_guess()
+                .press(keys)
+                .expect("Score: ")
+                .screen()
         };
         assert!(result("cradle\r").contains("Meaning: Baby's bed that rocks"));
         assert!(!result("/hint\rcradle\r").contains("Meaning"));
     }
     Terminal::start(&home, "--evil")
-        .expect("Guess (")
+        .expect_guess()
         .press("/skip\r")
         .expect("Meaning: ");
 }
@@ -54,9 +56,9 @@ fn a_figure_file_may_have_a_winning_frame_which_adds_no_try() {
 fn the_board_follows_the_window() {
     let home = Home::new();
     let mut terminal = Terminal::start(&home, CRADLE);
-    terminal.expect("a b c d").expect("Guess (").resize(12, 40);
-    terminal.expect("+---+").expect("Guess (").resize(24, 80);
-    terminal.expect("___________|").expect("Guess (");
+    terminal.expect("a  b  c  d").expect_guess().resize(12, 40);
+    terminal.expect("+---+").expect_guess().resize(24, 80);
+    terminal.expect("___________|").expect_guess();
     assert_eq!(terminal.screen().matches("Tries left").count(), 1);
 }
 
@@ -74,10 +76,8 @@ fn two_players_get_a_verdict_after_equal_turns() {
 fn a_paste_of_many_lines_is_one_line_of_input() {
     let home = Home::new();
     let mut terminal = Terminal::start(&home, "--secret otter");
-    terminal
-        .expect("Guess (")
-        .press("\x1b[200~a\rb\rc\r\x1b[201~");
-    terminal.expect("help): a b c").expect("Tries left: 6");
+    terminal.expect_guess().press("\x1b[200~a\rb\rc\r\x1b[201~");
+    terminal.expect("Guess: a b c").expect("Tries left: 6");
     assert!(terminal.output().contains("\x1b[?2004h"));
 }
 
@@ -86,7 +86,7 @@ fn spoken_help_does_not_repeat_the_title() {
     let home = Home::new();
     let mut terminal = Terminal::start(&home, "--secret otter --screen-reader");
     terminal
-        .expect("Guess (")
+        .expect_guess()
         .press("?\rt\r")
         .expect("T is letter");
     assert_eq!(terminal.output().matches("Hangman").count(), 1);
@@ -99,4 +99,18 @@ fn the_solver_talks_of_neither_files_nor_candidates() {
     terminal.expect("Letters:").press("5\r").expect("Where is");
     assert!(!terminal.output().contains("using"));
     assert!(!terminal.output().contains("Candidates"));
+}
+
+#[test]
+fn a_screen_reader_hears_the_solvers_instructions_once_and_each_guess_once() {
+    let home = Home::with("w", "cat\ncot\n");
+    let mut terminal = Terminal::start(&home, "solve -w w --screen-reader");
+    terminal
+        .expect("Letters:")
+        .press("3\r1\r")
+        .expect("C, 2 blanks");
+    terminal.press("\x04").exit();
+    let output = terminal.output();
+    assert_eq!(output.matches("Type its positions").count(), 1);
+    assert!(!output.contains("Guess:"), "{output}");
 }

@@ -23,7 +23,7 @@ fn new_words_are_shown_five_at_a_time_then_asked_in_another_order_and_do_not_mov
         let screen = terminal.expect("when you are ready").screen();
         let listed: Vec<&str> = WORDS
             .into_iter()
-            .filter(|word| screen.contains(&format!("- {word}: Number")))
+            .filter(|word| screen.contains(&format!(" {word} ")))
             .collect();
         assert_eq!(listed, shown);
 
@@ -33,7 +33,7 @@ fn new_words_are_shown_five_at_a_time_then_asked_in_another_order_and_do_not_mov
             let screen = terminal
                 .press("\r")
                 .expect(&heading)
-                .expect("Guess (")
+                .expect_guess()
                 .screen();
             let index = (0..12)
                 .find(|index| screen.contains(&format!("Number {index}.")))
@@ -63,8 +63,8 @@ fn a_small_window_is_shown_only_as_many_words_as_fit() {
     let home = Home::with("w", WORDS.map(|word| format!("{word} | {hint}\n")).concat());
     let mut terminal = Terminal::start_with(&home, "-w w --practice", 20, &[]);
     let screen = terminal.expect("ready").screen();
-    assert!(screen.contains("- ant:"), "{screen}");
-    assert!(!screen.contains("- elk:"), "{screen}");
+    assert!(screen.contains(" ant "), "{screen}");
+    assert!(!screen.contains(" elk "), "{screen}");
 }
 
 #[test]
@@ -129,15 +129,15 @@ fn known_words_on_the_page_make_way_for_others() {
     terminal
         .expect("/know WORD")
         .press("/know bee doe\r")
-        .expect("- gnu:");
+        .expect(" gnu ");
     let screen = terminal.expect("ready").screen();
     assert!(
-        screen.contains("- ant:") && !screen.contains("- bee:"),
+        screen.contains(" ant ") && !screen.contains(" bee "),
         "{screen}"
     );
     terminal
         .press("/know\r")
-        .expect("- lark:")
+        .expect(" lark ")
         .press("\r")
         .expect("Word 1 of 5");
     terminal.press("/quit\r").expect("New: 5.");

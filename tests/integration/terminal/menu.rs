@@ -1,95 +1,208 @@
-//! The menu between rounds.
+//! The menu, its topics, and "My record".
 
-use crate::common::Home;
+use jiff::ToSpan;
+
 use crate::common::terminal::Terminal;
+use crate::common::{HEADER, Home, history, today};
 
-/// At the menu, after one round.
-fn at_the_menu(home: &Home, flags: &str, columns: u16) -> Terminal {
-    let mut terminal = Terminal::start_with(home, flags, columns, &[]);
-    terminal.expect("?").press("/skip\r").expect("(m");
-    terminal.press("m\r").expect("8 ");
+fn at_the_menu(home: &Home, flags: &str) -> Terminal {
+    let mut terminal = Terminal::start(home, flags);
+    terminal.expect("?").press("/menu\r").expect("9 ");
     terminal
 }
 
 #[test]
-fn each_choice_goes_where_it_says() {
-    for (number, first_words) in [
-        (1, "Daily word for"),
-        (2, "Survival: word 1"),
-        (4, "Evil mode"),
-        (5, "Secret:"),
-        (6, "for your friend"),
-        (7, "Letters:"),
-        (8, "Played: 1"),
+fn each_choice_goes_where_it_says_and_esc_leads_back() {
+    let home = Home::new();
+    let mut terminal = at_the_menu(&home, "");
+    for (typed, first_words) in [
+        ("1", "Topic: "),
+        ("word", "Daily word for"),
+        ("SURV", "Tries carry over."),
+        ("topic", "wargames"),
+        ("cheats", "Evil mode"),
+        ("two players", "Secret:"),
+        ("friend", "for your friend"),
+        ("8", "Letters:"),
+        ("my", "Survival best: 0"),
+        ("sports", "Topic: Sports"),
     ] {
-        let home = Home::new();
-        let mut terminal = at_the_menu(&home, "", 80);
-        terminal.press(&format!("{number}\r")).expect(first_words);
+        terminal.press(&format!("{typed}\r")).expect(first_words);
+        terminal.press("\x1b").expect("HANGMAN  Menu");
+    }
+    assert!(terminal.press("/quit\r").exit().success());
+    assert!(terminal.is_normal());
+}
+
+#[test]
+fn anything_else_gets_a_message() {
+    let home = Home::new();
+    let mut terminal = at_the_menu(&home, "");
+    for wrong in ["0", "10", "n", "nonsense", "?", "/hint"] {
+        terminal
+            .press("the c\r")
+            .expect("Which one? 5 The computer cheats, 8 The computer guesses");
+        terminal
+            .press(&format!("{wrong}\r"))
+            .expect("a number from 1 to 9");
     }
 }
 
 #[test]
-fn a_choice_keeps_the_list_and_the_record_and_leads_back_to_the_menu_and_the_game() {
+fn opening_it_in_a_round_is_leaving_that_round() {
+    let home = Home::with("w", "otter\n");
+    at_the_menu(&home, "-w w").expect("Answer: otter");
+    let mut terminal = at_the_menu(&home, "-w w --daily");
+    assert!(!terminal.output().contains("otter"));
+    terminal.press("\r").expect("Daily word for");
+    terminal.press("z\r/menu\r").expect("Played today");
+    assert_eq!(home.run("stats", "").values("Played"), ["1"]);
+}
+
+#[test]
+fn a_choice_keeps_the_list_and_the_record_and_the_score_goes_on() {
     let home = Home::with("w", "ox | Pulls a plough\n");
-    let mut terminal = at_the_menu(&home, "-w w --history h", 80);
+    let mut terminal = Terminal::start(&home, "-w w --history h");
+    terminal
+        .expect_guess()
+        .press("ox\rm\r")
+        .expect("HANGMAN  Menu");
     terminal
         .press("3\r")
-        .expect("Enter to go back")
-        .press("\r2\r");
-    terminal.expect("Survival: word 1").expect_word("- -");
-    terminal.press("/skip\r").expect("Back to the menu?");
-    terminal.press("y\r").expect("Enter to play on");
-    terminal.press("99\rnonsense\r\r").expect("Pulls a plough");
-    assert!(terminal.expect("Guess (").press("\x04").exit().success());
-    assert_eq!(home.run("stats --history h", "").values("Played"), ["2"]);
+        .expect("Survival: word 1")
+        .expect_word("- -");
+    terminal.press("ox\r\r").expect("Words found: 1");
+    terminal.press("\r").expect("One pool of tries. Best: 1");
+    terminal
+        .press("6\rowl\r\rowl\rn\r")
+        .expect("The turns were not equal");
+    terminal
+        .press("\r")
+        .expect("Won 1 of 1, score 6")
+        .expect("Pulls a plough");
+    assert!(terminal.press("/quit\r").exit().success());
+    terminal.expect("Share: 1 word: hangman --survival --words w --seed");
+    assert_eq!(home.run("stats --history h", "").values("Played"), ["3"]);
 }
 
 #[test]
 fn a_list_is_read_and_asked_about_only_once() {
     let home = Home::with("w", "dog,perro,chien\ncat,gatto,chatte\n");
     let mut terminal = Terminal::start(&home, "-w w");
-    terminal.expect("Words [").press("1\r2\r");
-    terminal.expect("Guess (").press("/skip\r").expect("(m");
+    terminal.expect("Words [").press("1\r2\r").expect_guess();
     home.write("w", "");
-    terminal.press("m\r").expect("8 ").press("2\r");
-    terminal.expect("Survival: word 1").expect_word("- - -");
+    terminal
+        .press("/menu\r3\r")
+        .expect("Survival: word 1")
+        .expect_word("- - -");
 }
 
 #[test]
 fn topics_and_themes_are_those_of_the_players_language() {
     let home = Home::new();
-    let mut english = at_the_menu(&home, "", 80);
-    english.press("3\r").expect("wargames").expect("Bedtime");
-    let mut spanish = at_the_menu(&home, "--locale es", 80);
-    let screen = spanish.press("3\r").expect(" 2 Animales").screen();
-    assert!(!screen.contains("wargames"), "{screen}");
-    spanish.press("2\r");
-    spanish.expect("=========");
+    let mut english = at_the_menu(&home, "");
+    english
+        .press("4\r")
+        .expect("Themes\n1 animals")
+        .expect("Topics\n6 Animals");
+    english
+        .press("animals\r")
+        .expect("Which one? 1 animals, 6 Animals");
+    english
+        .press("\r")
+        .expect("65 Words of praise")
+        .press("warg\r")
+        .expect("Greetings");
+
+    let mut spanish = at_the_menu(&home, "--locale es");
+    let screen = spanish.press("4\r").expect(" 2 Animales").screen();
+    assert!(
+        !screen.contains("wargames") && screen.contains("17 ") && !screen.contains("18 "),
+        "{screen}"
+    );
+    spanish
+        .press("anim\r")
+        .expect("=========")
+        .expect("Animales");
 }
 
 #[test]
-fn a_screen_reader_and_a_narrow_window_get_every_choice() {
+fn a_screen_reader_hears_the_menu_and_the_topics_only_if_it_asks() {
     let home = Home::new();
-    at_the_menu(&home, "--screen-reader", 80).expect("2 Survival\n");
-    at_the_menu(&home, "", 40).expect("8 My record");
-}
-
-#[test]
-fn the_command_opens_it_too_and_leaving_it_ends_the_game() {
-    let home = Home::new();
-    let mut terminal = Terminal::start(&home, "");
+    let mut terminal = at_the_menu(&home, "--screen-reader");
+    terminal.expect("3 Survival: One pool of tries\n");
     terminal
-        .expect("Guess (")
-        .press("/skip\r/menu\r")
-        .expect("Word of the day");
-    assert!(terminal.press("/quit\r").exit().success());
-    assert!(terminal.is_normal());
+        .press("4\r")
+        .expect("Themes: 5\nTopics: 60\nType a name, or ? to hear");
+    assert!(!terminal.output().contains("Bedtime\r\n10"));
+    terminal.press("?\r").expect("65 Words of praise\n");
 }
 
 #[test]
-fn leaving_at_once_prints_no_tally() {
-    let home = Home::new();
-    let mut terminal = Terminal::start(&home, "");
-    terminal.expect("Guess (").press("\x04").exit();
-    assert!(!terminal.output().contains("Won 0"));
+fn every_choice_fits_and_says_what_it_is_in_every_language() {
+    let home = Home::with("h", daily_rounds(&[(1, 1, 6)]));
+    for code in "en es fr de it pt nl sv pl ru tr uk".split(' ') {
+        let screen = at_the_menu(&home, &format!("--locale {code} --history h")).text();
+        let rows = screen
+            .lines()
+            .filter(|row| row.starts_with(char::is_numeric));
+        assert_eq!(
+            rows.filter(|row| row[3..].contains("  ")).count(),
+            9,
+            "{screen}"
+        );
+    }
+    let mut small = Terminal::start_in(&home, "", (40, 12));
+    small
+        .expect_guess()
+        .press("/menu\r")
+        .expect("1  Classic")
+        .expect("9  My record");
+}
+
+/// Daily words: the date's days ago, the days ago that it was played, and the score.
+fn daily_rounds(days: &[(i64, i64, u32)]) -> String {
+    let row = |&(date, played, score): &(i64, i64, u32)| {
+        let mode = format!("daily {}", today() - date.days());
+        history("english", [(played, "ox", score)])
+            .replace(HEADER, "")
+            .replace("classic", &mode)
+    };
+    HEADER.to_owned() + &String::from_iter(days.iter().map(row))
+}
+
+#[test]
+fn the_record_tells_the_days_apart_without_colour_and_plays_a_missed_one() {
+    // The 10th to the 13th of last month, which are in the past on any day.
+    let first = (today() - 1.month()).first_of_month();
+    let ago = |day: i64| i64::from((today() - first).get_days()) + 1 - day;
+    let rounds = [
+        (ago(10), ago(10), 4),
+        (ago(11), ago(11), 0),
+        (ago(12), ago(13), 4),
+    ];
+    let home = Home::with("h", daily_rounds(&rounds));
+    let mut terminal = at_the_menu(&home, "--history h --color never");
+    terminal.press("9\r<\r");
+    for part in [
+        "10+",
+        "11x",
+        "12~",
+        "13·",
+        "4 ██ 2",
+        "0 █ 1",
+        "Streak: 0   Best: 1",
+        "Played: 3   Won: 67%",
+    ] {
+        terminal.expect(part);
+    }
+    terminal.press("11\r").expect("not a day that you missed");
+    terminal
+        .press("13\r")
+        .expect(&format!("Daily word for {}", first + 12.days()));
+
+    let mut spoken = at_the_menu(&home, "--history h --screen-reader");
+    spoken
+        .press("9\r<\r")
+        .expect("Won: 10\nLost: 11\nCaught up: 12\nMissed: 1, 2,");
 }

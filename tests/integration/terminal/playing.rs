@@ -10,7 +10,7 @@ fn lines_play_in_one_place_and_leave_the_result_and_a_tally() {
     let home = Home::with("w", "otter\n");
     let mut terminal = Terminal::start(&home, "-w w");
     terminal
-        .expect("Guess (? for help):")
+        .expect_guess()
         .press("t\r")
         .expect_word("- t t - -");
     terminal
@@ -25,20 +25,11 @@ fn lines_play_in_one_place_and_leave_the_result_and_a_tally() {
         .press("e\r\r")
         .expect_word("- - - - -")
         .press("a\rb\rc\rd\rf\rg\r")
-        .expect("Score: 0");
+        .expect("Better luck");
     assert!(terminal.press("n\r").exit().success());
 
-    let screen = terminal.text();
-    assert!(
-        screen.starts_with("$ earlier command\nHangman\n"),
-        "{screen}"
-    );
-    assert_eq!(screen.matches("Hangman").count(), 1);
-    assert!(
-        screen.trim_end().ends_with(
-            "Answer: otter\n\nBetter luck next time!\nWon 1 of 2 rounds, total score 5."
-        )
-    );
+    terminal
+        .expect("$ earlier command\nAnswer: otter\nScore: 0\nWon 1 of 2 rounds, total score 5.");
     assert_eq!(home.run("stats", "").values("Played"), ["2"]);
 }
 
@@ -49,24 +40,26 @@ fn a_whole_wargames_round_and_a_replay() {
         .run("--theme wargames --seed 1 --tries 1 --rounds 2", "xyzzy\n")
         .values("Answer");
     let mut terminal = Terminal::start(&home, "--theme wargames --seed 1");
-    terminal.expect("Greetings Professor Falken.\nShall we play a game?\n\nPress any key.");
+    terminal
+        .expect("Greetings Professor Falken.\nShall we play a game?")
+        .expect("Press any key.");
     assert!(
-        terminal.output().contains("Greetings Prof\x1b"),
+        terminal.output().contains("Greetings Prof "),
         "it is typed a letter at a time"
     );
-    assert!(!terminal.screen().contains("WarGames Hangman"));
+    assert!(!terminal.screen().contains("World destruction"));
 
     terminal
         .press("x")
         .expect("WarGames Hangman")
         .expect("World destruction in: 6")
-        .expect_word("_ _");
+        .expect("___ ___");
     terminal
         .press(&answers[0])
         .expect("Well played, human.\nI have learned something. Again?\n");
     terminal
         .expect("Score: 6")
-        .expect("Any key")
+        .expect("Play again?")
         .press(" ")
         .expect("World destruction in: 6");
     let misses = crate::common::ALPHABET
@@ -77,7 +70,7 @@ fn a_whole_wargames_round_and_a_replay() {
         .expect("World destruction in: 0");
     terminal
         .expect("No cities remain.\nYou erred, Professor. I did not.")
-        .expect("Any key");
+        .expect("Play again?");
     assert!(terminal.press("\x1b").exit().success());
     terminal.expect("Won 1 of 2 rounds");
 }
@@ -90,7 +83,8 @@ fn a_key_skips_the_typewriter() {
     terminal
         .expect("slow")
         .press("x")
-        .expect("end\n\nPress any key.");
+        .expect("end\n")
+        .expect("Press any key.");
 }
 
 #[test]
@@ -101,12 +95,9 @@ fn only_letters_are_key_guesses_and_enter_opens_a_line() {
         .expect("Press a letter")
         .press(&format!("{UP_ARROW}\x1bOP\x1b[15~\x1bb7Éж"))
         .expect_word("é ж - -");
+    terminal.expect("Missed:\n").expect("Tries left: 6");
     terminal
-        .expect("Guessed: e ж\n")
-        .expect("Missed:\n")
-        .expect("Tries left: 6");
-    terminal
-        .press("\rnope")
+        .press("\r\rnope")
         .expect("nope")
         .press("\x1b")
         .expect("Press a letter");
@@ -115,7 +106,7 @@ fn only_letters_are_key_guesses_and_enter_opens_a_line() {
         .expect_word("é ж a -")
         .press("\reжab\r")
         .expect("Score: 5");
-    assert!(terminal.exit().success());
+    assert!(terminal.finish().success());
 }
 
 #[test]
@@ -127,7 +118,7 @@ fn keys_typed_just_after_the_last_guess_do_not_skip_the_result() {
         .press("oxen  ")
         .expect("You won!\nPlay again?");
     assert!(terminal.press("\x04").exit().success());
-    terminal.expect("[ o ]  [ x ]\n\nYou won!\nWon 1 of 1 round");
+    terminal.expect("Answer: ox\nScore: 6\nWon 1 of 1 round");
 }
 
 #[test]
@@ -138,14 +129,14 @@ fn forty_columns_wrap_between_words_and_a_resize_redraws() {
     );
     let mut terminal = Terminal::start_with(&home, "-w w", 40, &[]);
     terminal.expect("Hint: Last on the list, and the one not\n      to pick\n");
-    terminal.expect("Word: - - - - - -\n      - - - - - - - - - - - - -   - - -\n");
+    terminal.expect("─ ─ ─ ─ ─ ─   ─ ─ ─ ─ ─ ─ ─ ─ ─ ─ ─ ─ ─\n\n─ ─ ─\n");
     terminal.resize(24, 80);
-    terminal.expect("the one not to pick\n").expect("Guess (");
-    assert_eq!(terminal.screen().matches("Hangman").count(), 1);
+    terminal.expect("the one not to pick\n").expect_guess();
+    assert_eq!(terminal.screen().matches("HANGMAN").count(), 1);
     terminal.resize(8, 80);
     terminal
         .press("g\r")
-        .expect("Word: G - -")
+        .expect("G - -")
         .expect("Hint:")
         .expect("Tries left: 6");
 }
@@ -156,7 +147,7 @@ fn colour_and_drawing_follow_the_flags_and_the_environment() {
     let output = |args: &str, variables: &[(&str, &str)]| {
         let mut terminal =
             Terminal::start_with(&home, &format!("--secret ox {args}"), 80, variables);
-        terminal.expect("Guess (").press("z\rox\r").exit();
+        terminal.expect_guess().press("z\rox\r").finish();
         terminal.expect("Score: 5").output()
     };
     let is_coloured = |output: String| output.contains("\x1b[31m");
@@ -175,10 +166,10 @@ fn secrets_and_no_history_record_nothing() {
     let home = Home::with("w", "ox\n");
     for args in ["--secret ox", "-w w --rounds 1 --no-history"] {
         Terminal::start(&home, args)
-            .expect("Guess (")
+            .expect_guess()
             .press("ox\r")
             .expect("Score: 6")
-            .exit();
+            .finish();
     }
     assert!(!home.path("data").exists());
 }
@@ -190,9 +181,9 @@ fn a_failing_default_record_stops_nothing_and_is_named_again_at_the_end() {
     let mut terminal = Terminal::start(&home, "-w w --rounds 2");
     assert!(
         terminal
-            .expect("Guess (")
+            .expect_guess()
             .press("ox\r\rox\r")
-            .exit()
+            .finish()
             .success()
     );
     terminal
@@ -207,15 +198,16 @@ fn missed_words_are_offered_again_until_none_is_left() {
     let mut terminal = Terminal::start(&home, "-w w --rounds all --tries 1");
     terminal
         .expect("Word 1 of 2")
-        .press("a\r\ra\r")
-        .expect("  - bb: Pellet\nTry those again?");
-    terminal.press("\r").expect("Word 1 of 1").expect("Guess (");
+        .press("a\r\ra\r\r")
+        .expect("bb  Pellet")
+        .expect("Try those again?");
+    terminal.press("\r").expect("Word 1 of 1").expect_guess();
     assert!(
         !terminal.screen().contains("bb"),
         "the answer is out of sight"
     );
-    terminal.press("z\r").expect("Won 0 of 1 round");
-    assert!(terminal.press("\rb\r").exit().success());
+    terminal.press("z\r\r").expect("Won 0 of 1 round");
+    assert!(terminal.press("\rb\r").finish().success());
     terminal.expect("Won 1 of 1 round");
 }
 
@@ -231,7 +223,7 @@ fn a_secret_is_never_written_before_its_round_ends() {
         terminal
             .expect("Secret:")
             .press("1984\r")
-            .expect("Type another");
+            .expect("needs a letter");
         terminal
             .press("жюри\r")
             .expect("Got it")
@@ -240,7 +232,7 @@ fn a_secret_is_never_written_before_its_round_ends() {
             .expect("Hint: Decides");
         let output = terminal.output();
         let mut lines = output.lines().filter(|line| {
-            !["б в г", "н о п", "ш щ"]
+            !["б  в  г", "н  о  п", "ш  щ"]
                 .iter()
                 .any(|row| line.contains(row))
         });
@@ -267,7 +259,7 @@ fn the_computer_draws_its_misses_and_checks_the_word_that_beat_it() {
     terminal
         .expect("Letters:")
         .press("3\r")
-        .expect("  1  2  3")
+        .expect("1   2   3")
         .expect("Where is 'a'?");
     terminal
         .press("n\r")
@@ -275,7 +267,7 @@ fn the_computer_draws_its_misses_and_checks_the_word_that_beat_it() {
         .expect("You win")
         .press("cat\r")
         .expect("you said there is no 'a'");
-    assert!(terminal.press("dog\r").exit().success());
+    assert!(terminal.press("dog\r").finish().success());
 }
 
 #[test]
@@ -286,4 +278,15 @@ fn the_setter_may_quit_when_asked_for_a_hint() {
     terminal.expect("Hint (").press("/quit\r");
     assert!(terminal.exit().success());
     assert!(!terminal.output().contains("Tries left"));
+}
+
+#[test]
+fn an_enter_just_after_a_letter_opens_no_line() {
+    let home = Home::new();
+    let mut terminal = Terminal::start(&home, "--secret otter --input keys");
+    terminal
+        .expect_guess()
+        .press("t\ro\re\r")
+        .expect_word("o t t e -");
+    assert!(!terminal.output().contains("Esc goes back"));
 }

@@ -20,10 +20,10 @@ const COLUMNS: u16 = 66;
 fn the_readme_shows_the_game_as_it_is() {
     let home = Home::new();
     let mut terminal = Terminal::start_with(&home, "--seed 4", COLUMNS, &[]);
+    terminal.expect_guess().press("i\re\ra\rn\rt\r/hint\ro\r");
     terminal
-        .expect("Guess (")
-        .press("i\re\ra\rn\rt\r/hint\ro\r");
-    terminal.expect("Yes, 'o' is in it.\nGuess (? for help):");
+        .expect("Yes, 'o' is in it.\nGuess:")
+        .wait_until("the cursor", |it| !it.cells().hide_cursor());
 
     let picture = svg(terminal.cells());
     if env::var_os("REDRAW").is_some() {
@@ -36,22 +36,21 @@ fn the_readme_shows_the_game_as_it_is() {
     );
 }
 
-/// The rows down to the cursor's, but not the first, which is the shell's.
 fn svg(screen: &Screen) -> String {
-    let (last_row, _) = screen.cursor_position();
+    let rows = screen.size().0.get();
     let width = usize::from(COLUMNS) * CELL_WIDTH + 2 * BORDER;
-    let height = usize::from(last_row) * CELL_HEIGHT + 2 * BORDER;
+    let height = usize::from(rows) * CELL_HEIGHT + 2 * BORDER;
     let mut svg = format!(
         r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" font-family="'DejaVu Sans Mono', Menlo, Consolas, monospace" font-size="15">
 <title>A round of hangman</title>
 <rect width="100%" height="100%" rx="8" fill="#1c1f26"/>
 "##
     );
-    for row in 1..=last_row {
+    for row in 0..rows {
         let cells: Vec<&Cell> = (0..COLUMNS)
             .filter_map(|column| screen.cell(row, column))
             .collect();
-        let baseline = BORDER + usize::from(row) * CELL_HEIGHT - 4;
+        let baseline = BORDER + usize::from(row + 1) * CELL_HEIGHT - 4;
         let mut column = 0;
         // Each word is placed by itself, so that the columns line up in any font.
         for run in cells.chunk_by(|left, right| look(left) == look(right)) {
@@ -60,6 +59,18 @@ fn svg(screen: &Screen) -> String {
                 let text: String = run.iter().map(|cell| cell.contents()).collect();
                 let text = text.replace('&', "&amp;").replace('<', "&lt;");
                 let length = run.len() * CELL_WIDTH;
+                let mut look = look;
+                if run[0].inverse() {
+                    let (x, y, width) = (
+                        left - CELL_WIDTH,
+                        baseline + 4 - CELL_HEIGHT,
+                        length + 2 * CELL_WIDTH,
+                    );
+                    svg += &format!(
+                        "<rect x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{CELL_HEIGHT}\" {look}/>\n"
+                    );
+                    look = "fill=\"#1c1f26\"".to_owned();
+                }
                 svg += &format!(
                     "<text x=\"{left}\" y=\"{baseline}\" textLength=\"{length}\" {look}>{text}</text>\n"
                 );
@@ -84,6 +95,8 @@ fn look(cell: &Cell) -> Option<String> {
     };
     let weight = if cell.bold() {
         " font-weight=\"bold\""
+    } else if cell.dim() {
+        " opacity=\"0.5\""
     } else {
         ""
     };

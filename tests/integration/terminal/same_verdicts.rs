@@ -54,7 +54,7 @@ proptest! {
         let piped = recorded(flags, |home, args| drop(home.run(args, &input)));
         let typed = recorded(flags, |home, args| {
             // Ctrl-D ends the input, as the end of a pipe does.
-            Terminal::start(home, args).expect("(? ").press(&input).press("\x04").exit();
+            Terminal::start(home, args).expect("?").press(&input).press("\x04").exit();
         });
         prop_assert_eq!(piped.len(), 2, "the earlier round, and this one");
         prop_assert_eq!(piped, typed);

@@ -15,7 +15,7 @@ fn every_way_of_leaving_restores_the_terminal() {
         assert!(!terminal.expect("for help").is_normal());
         act(&mut terminal);
         let status = terminal.exit();
-        assert!(terminal.expect("Score: none").is_normal());
+        assert!(terminal.expect("Answer: ").is_normal());
         (status.code(), status.signal())
     };
     for (mode, keys) in [
@@ -103,9 +103,16 @@ fn ctrl_z_and_fg_work_through_a_wrapper_script() {
             let output = terminal.output();
             output
                 .split_once("paused")
-                .is_some_and(|(_, later)| later.contains("wrapper") && later.contains("help): "))
+                .is_some_and(|(_, later)| later.contains("wrapper") && later.contains("for help"))
         });
-        assert!(terminal.press("oter").expect("over").is_normal());
+        assert!(
+            terminal
+                .press("oter")
+                .expect("Press Enter")
+                .press("\r")
+                .expect("over")
+                .is_normal()
+        );
     }
 }
 
@@ -114,7 +121,7 @@ fn ctrl_z_with_no_shell_behind_the_game_plays_on() {
     let home = Home::new();
     let mut terminal = Terminal::start(&home, "--secret otter");
     terminal
-        .expect("Guess (")
+        .expect_guess()
         .press("\x1a")
         .press("t\r")
         .expect_word("- t t - -");
@@ -137,7 +144,7 @@ fn a_signal_is_heard_while_a_choice_from_the_menu_loads() {
             .expect("Guess")
             .press("/menu\r")
             .expect("The computer guesses");
-        terminal.press("7\r").signal(signal);
+        terminal.press("8\r").signal(signal);
         assert_eq!(terminal.exit().signal(), Some(signal.as_raw()));
         assert!(terminal.is_normal());
     }

@@ -16,7 +16,7 @@ fn a_slip_is_free_unless_it_may_be_meant() {
         ("EXIT", "type /quit"),
     ] {
         terminal
-            .expect("Guess (")
+            .expect_guess()
             .press(slip)
             .press("\r")
             .expect(advice)
@@ -24,12 +24,12 @@ fn a_slip_is_free_unless_it_may_be_meant() {
     }
     terminal.press("o t t e r\r").expect("Score: 6");
     Terminal::start(&home, "--secret help")
-        .expect("Guess (")
+        .expect_guess()
         .press("help\r")
         .expect("Score: 6");
     let mut terminal = Terminal::start(&home, "--secret kelp");
     terminal
-        .expect("Guess (")
+        .expect_guess()
         .press("help\r")
         .expect("type ?")
         .expect("Tries left: 6");
@@ -46,15 +46,15 @@ fn a_line_can_be_edited_anywhere() {
     for flags in ["", "--screen-reader"] {
         let mut terminal = Terminal::start(&home, &format!("--secret otter {flags}"));
         terminal
-            .expect("Guess (")
+            .expect_guess()
             .press("one two \x17")
-            .expect("help): one\n");
+            .expect(": one\n");
         terminal
             .press("\x15น้ำ้\x7f\x7f\x7f\x7fxter")
-            .expect("Guess (? for help): xter\n");
+            .expect(": xter\n");
         terminal
             .press("\x1b[H\x1b[3~o\x1b[Ct\x1b[F!\x1b[D\x1b[3~")
-            .expect("help): otter\n");
+            .expect(": otter\n");
         terminal.press("\r").expect("Score: 6");
     }
 }
@@ -74,7 +74,7 @@ fn a_paste_in_key_mode_opens_the_line() {
     terminal.press("\x04").exit();
     let output = terminal.output();
     assert!(output.contains("\x1b[?2004h"));
-    assert!(output.ends_with("\x1b[?2004l"));
+    assert!(output.rfind("\x1b[?2004l") > output.rfind("\x1b[?2004h"));
 }
 
 #[test]
@@ -84,7 +84,7 @@ fn ctrl_c_is_heard_while_the_history_is_locked() {
     holder.lock().unwrap();
     let mut terminal = Terminal::start(&home, "--secret ox --history h");
     terminal
-        .expect("Guess (")
+        .expect_guess()
         .press("ox\r")
         .expect("Score: 6")
         .press("\x03");

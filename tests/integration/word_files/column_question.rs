@@ -15,9 +15,9 @@ fn start(text: &str) -> (Home, Terminal) {
 fn it_shows_three_rows_asks_and_names_the_flag() {
     let (_home, mut terminal) = start(THREE_LANGUAGES);
     terminal.expect("Words [Enter for 1]:");
-    let screen = terminal.screen();
+    let screen = terminal.text();
     assert!(
-        screen.contains("  1    2      3\n  dog  perro  chien\n"),
+        screen.contains("\n1    2      3\ndog  perro  chien\n"),
         "{screen}"
     );
     assert!(!screen.contains("owl"), "{screen}");

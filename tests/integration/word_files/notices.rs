@@ -158,7 +158,10 @@ fn the_first_choice_of_a_quiz_is_not_taken_for_its_answer() {
 fn columns_two_spaces_apart_have_a_cure_that_works() {
     let home = Home::with("w", "dog  perro\nice cream  helado\n");
     let said = home.run("-w w", "").stderr;
-    assert!(said.contains("--separator \"  \""), "{said}");
+    assert!(
+        said.replace('"', "'").contains("--separator '  '"),
+        "{said}"
+    );
     let run = finish(home.command("list -w w --separator").arg("  "), "");
     assert_eq!(run.stdout, "dog\tperro\nice cream\thelado\n");
 }
@@ -196,10 +199,11 @@ fn a_notice_stays_in_view_with_the_first_board() {
         b"Our own caf\xe9 words\nant\nbee\ncod\n1984\ndoe - deer\nelk\nfox\n",
     );
     let mut terminal = Terminal::start(&home, "-w w");
-    let screen = terminal.expect("Guess (").screen();
-    assert!(screen.contains("hangman: w: read as"), "{screen}");
+    let screen = terminal.expect_guess().screen();
+    assert!(screen.contains("w: read as"), "{screen}");
     let mut narrow = Terminal::start_with(&home, "-w w", 40, &[]);
-    narrow.expect("Press any key").press("x").expect("Guess (");
+    narrow.expect_guess().press("\x04").exit();
+    narrow.expect("hangman: w: read as");
 }
 
 #[test]

@@ -2,12 +2,13 @@
 
 use clap::builder::styling::Style;
 
-use super::line::{Span, width};
+use super::row::Row;
 use crate::gallows::Gallows;
+use crate::ui::line::width;
 
 #[derive(Clone, Debug)]
 pub struct Picture {
-    pub rows: Vec<Vec<Span>>,
+    pub rows: Vec<Row>,
     /// The width of the widest frame, so that nothing at its side moves.
     pub columns: usize,
 }
@@ -24,12 +25,12 @@ impl Picture {
     /// `frame` is one of those of `gallows`. All of them come out the same size.
     pub fn new(frame: &str, gallows: &Gallows, palette: Palette) -> Self {
         let mut scenery = gallows.frames().next().unwrap_or_default().split('\n');
-        let mut rows: Vec<Vec<Span>> = frame
+        let mut rows: Vec<Row> = frame
             .split('\n')
-            .map(|row| spans(row.trim_end(), scenery.next().unwrap_or_default(), palette))
+            .map(|row| coloured(row.trim_end(), scenery.next().unwrap_or_default(), palette))
             .collect();
         let heights = gallows.frames().map(|frame| frame.split('\n').count());
-        rows.resize(heights.fold(rows.len(), usize::max), Vec::new());
+        rows.resize(heights.fold(rows.len(), usize::max), Row::default());
         let all_rows = gallows.frames().flat_map(str::lines);
         Self {
             rows,
@@ -38,22 +39,18 @@ impl Picture {
     }
 }
 
-fn spans(row: &str, scenery: &str, palette: Palette) -> Vec<Span> {
+fn coloured(text: &str, scenery: &str, palette: Palette) -> Row {
     let mut scenery = scenery.chars();
-    let mut spans: Vec<Span> = Vec::new();
-    for c in row.chars() {
-        let style = if scenery.next() == Some(c) {
-            palette.scenery
-        } else {
-            palette.figure
-        };
-        match spans.last_mut() {
-            Some(span) if span.style == style || c == ' ' => span.text.push(c),
-            _ => spans.push(Span {
-                text: c.to_string(),
-                style,
-            }),
+    let mut style = palette.scenery;
+    let mut row = Row::default();
+    for c in text.chars() {
+        // A space joins the run that it is in, which keeps the runs few.
+        match (c, scenery.next()) {
+            (' ', _) => {}
+            (_, behind) if behind == Some(c) => style = palette.scenery,
+            _ => style = palette.figure,
         }
+        row = row.and(c.encode_utf8(&mut [0; 4]), style);
     }
-    spans
+    row
 }
