@@ -7,8 +7,6 @@ use crossterm::style::{Color, ResetColor, SetForegroundColor};
 use crossterm::terminal::{Clear, ClearType};
 use crossterm::{Command, ansi_support, cursor};
 
-use super::window::window_size;
-
 /// In the order of their codes.
 const COLOURS: [Color; 6] = [
     Color::Red,
@@ -60,28 +58,22 @@ fn turn_codes_on(output: &mut dyn Write) -> io::Result<bool> {
 
 /// Does what an escape code says. `code` is the part after `ESC [`.
 fn call(code: &str) -> io::Result<()> {
-    let number = code.trim_end_matches(char::is_alphabetic).parse::<u16>();
-    match (code, number) {
-        ("2K", _) => Clear(ClearType::CurrentLine).execute_winapi(),
-        // In two steps, as Wine repaints only to the right of where a clearing starts.
-        ("J", _) => {
-            let (column, row) = cursor::position()?;
-            Clear(ClearType::UntilNewLine).execute_winapi()?;
-            if usize::from(row) + 1 < window_size().rows {
-                cursor::MoveTo(0, row + 1).execute_winapi()?;
-                Clear(ClearType::FromCursorDown).execute_winapi()?;
-            }
-            cursor::MoveTo(column, row).execute_winapi()
-        }
-        ("H", _) => cursor::MoveTo(0, 0).execute_winapi(),
+    let parameters = code.trim_end_matches(char::is_alphabetic).split(';');
+    let numbers: Vec<u16> = parameters.filter_map(|it| it.parse().ok()).collect();
+    match (code, &numbers[..]) {
+        ("2J", _) => Clear(ClearType::All).execute_winapi(),
+        ("K", _) => Clear(ClearType::UntilNewLine).execute_winapi(),
+        ("?25l", _) => cursor::Hide.execute_winapi(),
+        ("?25h", _) => cursor::Show.execute_winapi(),
         ("0m", _) => ResetColor.execute_winapi(),
-        (_, Ok(rows)) if code.ends_with('A') => {
-            cursor::MoveUp(rows.min(cursor::position()?.1)).execute_winapi()
+        ("2m", _) => SetForegroundColor(Color::DarkGrey).execute_winapi(),
+        (_, &[row, column]) if code.ends_with('H') => {
+            cursor::MoveTo(column.saturating_sub(1), row.saturating_sub(1)).execute_winapi()
         }
-        (_, Ok(colour @ 31..=36)) => {
+        (_, &[colour @ 31..=36]) => {
             SetForegroundColor(COLOURS[usize::from(colour - 31)]).execute_winapi()
         }
-        // Bold has no call of its own.
+        // Bold has no call of its own, and such a console has only the one screen.
         _ => Ok(()),
     }
 }
