@@ -9,6 +9,8 @@ use crate::cli::Cli;
 /// clap's script for `shell`, mended where it falls short.
 pub fn script(shell: Shell) -> Result<String> {
     let mut command = Cli::command();
+    command.build();
+    command = without_stray_files(command);
     if shell == Shell::Zsh {
         command = command.mut_subcommand("stats", with_more_files);
     }
@@ -23,6 +25,15 @@ pub fn script(shell: Shell) -> Result<String> {
         Shell::PowerShell => mend_powershell(&script, &Cli::command()),
         _ => script,
     })
+}
+
+/// A shell offers files for any value that it is told nothing about.
+fn without_stray_files(command: Command) -> Command {
+    let told = |arg: Arg| match arg.get_value_hint() {
+        ValueHint::Unknown if arg.get_action().takes_values() => arg.value_hint(ValueHint::Other),
+        _ => arg,
+    };
+    command.mut_args(told).mut_subcommands(without_stray_files)
 }
 
 /// In zsh, clap completes one value of a flag, but any number of plain arguments.

@@ -25,6 +25,29 @@ fn each_target_knows_the_flags_and_has_the_languages_as_one_list() {
     }
 }
 
+#[test]
+fn files_are_offered_only_where_a_file_is_wanted() {
+    let (zsh, fish) = (generated("zsh"), generated("fish"));
+    let offers_files = |flag: &str| {
+        let in_zsh = zsh
+            .lines()
+            .find(|line| line.contains(&format!("--{flag}=[")));
+        let in_fish = fish
+            .lines()
+            .find(|line| line.contains(&format!("-l {flag} ")));
+        [
+            in_zsh.unwrap().contains(":_"),
+            !in_fish.unwrap().ends_with(" -f"),
+        ]
+    };
+    for flag in ["rounds", "challenge", "seed", "category", "misses"] {
+        assert_eq!(offers_files(flag), [false; 2], "{flag}");
+    }
+    for flag in ["words", "history", "save"] {
+        assert_eq!(offers_files(flag), [true; 2], "{flag}");
+    }
+}
+
 /// The mends depend on the exact form of what the generators write.
 #[test]
 fn each_mend_of_a_generated_script_takes_effect() {
