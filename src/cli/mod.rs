@@ -47,7 +47,7 @@ Examples:
     long_about = "Guess the word, a letter at a time, before the figure is drawn.\n\n\
         Type a letter or the whole word. A wrong guess costs one of six tries, and your score is \
         the tries left. In a round, /hint gives a clue and /reveal a letter, and each costs a \
-        try. /skip gives the word up, and /quit leaves.",
+        try. /skip gives the word up, /menu has other ways to play, and /quit leaves.",
     // The usual blank line after the first would take the short help past one screen.
     help_template = "{about}\n{usage-heading} {usage}\n\n{all-args}{after-help}",
     override_usage = "hangman [OPTIONS | COMMAND]",
@@ -105,6 +105,13 @@ pub struct ListArgs {
     /// Whether hints are printed [default: shown; asked for the built-in English list]
     #[arg(long, value_name = "WHEN")]
     pub hints: Option<HintMode>,
+
+    /// Also write what was read to a new text file, to be mended in any editor
+    ///
+    /// Lines that were left out stand there as comments. That file is read with no guessing.
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, requires = "words")]
+    #[arg(conflicts_with_all = ["min_length", "max_length", "difficulty"])]
+    pub save: Option<PathBuf>,
 
     #[command(flatten)]
     pub words: WordArgs,

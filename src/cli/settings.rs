@@ -33,10 +33,7 @@ pub enum Task {
         /// What the choices of the menu start from.
         home: Box<GameSettings>,
     },
-    List {
-        words: WordRequest,
-        hints: Option<HintMode>,
-    },
+    List(ListSettings),
     Themes,
     /// Name the best guess for one position.
     Advise {
@@ -57,6 +54,14 @@ pub enum Activity {
     SetChallenge,
     /// The computer guesses the player's word.
     Solve(SolveSettings),
+}
+
+pub struct ListSettings {
+    pub words: WordRequest,
+    pub hints: Option<HintMode>,
+    pub save: Option<PathBuf>,
+    /// For the question about columns, which needs a person at both streams.
+    pub asking: Presentation,
 }
 
 #[derive(Clone)]
@@ -103,10 +108,12 @@ impl Settings {
             },
             Some(Command::Solve(args)) => solve_task(args, home, presentation.locale)?,
             Some(Command::Stats(args)) => Task::Stats(stats_settings(args, presentation.locale)?),
-            Some(Command::List(args)) => Task::List {
+            Some(Command::List(args)) => Task::List(ListSettings {
                 words: word_request(args.words, presentation.locale)?,
                 hints: args.hints,
-            },
+                save: args.save,
+                asking: display.for_play(terminals),
+            }),
             Some(_) if display.json => return Err(usage_error("this command has no --json")),
             Some(Command::Challenge) => Task::Play {
                 first: Box::new(Activity::SetChallenge),

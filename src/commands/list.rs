@@ -1,30 +1,84 @@
 //! `hangman list` and `hangman themes`.
 
-use std::io::{BufWriter, Write};
+use std::io::{self, BufRead, BufWriter, Write};
+use std::path::Path;
 
 use anyhow::Result;
 
 use super::words;
-use crate::ui::Presentation;
+use crate::cli::settings::ListSettings;
+use crate::text::{counted, flag};
 use crate::ui::console::notify;
 use crate::ui::line::Line;
 use crate::ui::locale::Locale;
 use crate::ui::message::Message;
 use crate::ui::table::{Cell, write_row};
+use crate::ui::{Presentation, Reply, Ui};
 use crate::words::theme::HintMode;
-use crate::words::{Language, WordRequest, Words, built_in};
+use crate::words::{Language, Words, built_in};
 
 const BUFFER_BYTES: usize = 64 << 10;
 
 pub fn puzzles(
-    request: &WordRequest,
+    settings: &ListSettings,
+    presentation: Presentation,
+    input: &mut dyn BufRead,
+    output: &mut dyn Write,
+) -> Result<()> {
+    let opened = words::open_or_ask(
+        &settings.words,
+        &mut Ui::new(settings.asking, input, output),
+    )?;
+    let Reply::Given((words, request)) = opened else {
+        return Ok(());
+    };
+    if let Some(path) = &settings.save {
+        words.list.save(request.category.as_deref(), path)?;
+    }
+    print(&words, settings.hints, presentation, output)?;
+
+    // This comes last, so that a long list does not scroll it away.
+    match words::list_command(&request) {
+        Some(command) => give_account(&words, &command, settings.save.as_deref()),
+        None => notify(&format!(
+            "{}: {}",
+            words.list.name,
+            counted(words.ids.len(), "word")
+        )),
+    }
+    Ok(())
+}
+
+/// Tells a file's author how it was read. `command` is the one that lists it.
+fn give_account(words: &Words, command: &str, saved: Option<&Path>) {
+    let (name, notes) = (&words.list.name, &words.list.notes);
+    notify(&format!(
+        "{name}: {} ({})",
+        words.size(),
+        notes.description()
+    ));
+    for sentence in notes.account() {
+        notify(&format!("{name}: {sentence}"));
+    }
+    if let Some(flag) = flag("words", saved.map(Path::display)) {
+        notify(&format!(
+            "saved. Mend it in any editor, and play it with: hangman {flag}"
+        ));
+    } else if notes.summary().is_some() {
+        notify(&format!(
+            "to mend any of this, save a copy to edit: {command} --save NEW.txt"
+        ));
+    }
+}
+
+fn print(
+    Words { list, ids, .. }: &Words,
     hints: Option<HintMode>,
     presentation: Presentation,
     output: &mut dyn Write,
-) -> Result<()> {
-    let Words { list, ids, .. } = words::open(request, presentation)?;
+) -> io::Result<()> {
     let mut output = BufWriter::with_capacity(BUFFER_BYTES, output);
-    for &id in &ids {
+    for &id in ids {
         let hint = match hints.unwrap_or(list.theme.hints) {
             HintMode::Shown => list.hint(id),
             HintMode::Asked => "".into(),
@@ -40,12 +94,7 @@ pub fn puzzles(
             &cells,
         )?;
     }
-    output.flush()?;
-    // This comes last, so that a long list does not scroll it away.
-    for line in list.notes.account(ids.len()) {
-        notify(&format!("{}: {line}", list.name));
-    }
-    Ok(())
+    output.flush()
 }
 
 pub fn themes(presentation: Presentation, output: &mut dyn Write) -> Result<()> {

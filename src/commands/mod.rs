@@ -58,7 +58,7 @@ fn dispatch(cli: Cli, input: &mut dyn BufRead, output: &mut dyn Write) -> Result
             misses,
         } => solve::advise(&solver, &pattern, &misses, presentation, output)?,
         Task::SolveAll(solver) => solve::all(&solver, presentation, output)?,
-        Task::List { words, hints } => list::puzzles(&words, hints, presentation, output)?,
+        Task::List(settings) => list::puzzles(&settings, presentation, input, output)?,
         Task::Themes => list::themes(presentation, output)?,
         Task::Stats(settings) => stats::run(&settings, presentation, output)?,
         Task::Generate(target) => generate::run(target, output)?,

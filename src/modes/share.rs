@@ -8,8 +8,8 @@ use crate::cli::GameSettings;
 use crate::gallows::Gallows;
 use crate::game::Rules;
 use crate::history::Round;
+use crate::text::flag;
 use crate::text::letter::Accents;
-use crate::text::{for_shell, printable};
 use crate::words::{Source, WordRequest};
 
 /// The flags for a `round` that was played with these `settings`. It may be from an
@@ -53,15 +53,13 @@ fn word_flags(words: &WordRequest) -> Vec<String> {
             flag("locale", Some(hints.code())),
         ],
         // A friend keeps the file in another folder.
-        Source::File { path, options } => vec![
-            flag(
-                "words",
-                path.file_name().map(|name| Path::new(name).display()),
-            ),
-            flag("separator", options.separator.as_ref()),
-            flag("columns", options.columns.as_ref()),
-            flag("encoding", options.encoding.map(|it| it.0.name())),
-        ],
+        Source::File { path, options } => {
+            let name = path.file_name().map(|name| Path::new(name).display());
+            [flag("words", name)]
+                .into_iter()
+                .chain(options.flags().into_iter().map(Some))
+                .collect()
+        }
     };
     flags.extend([
         flag("category", words.category.as_ref()),
@@ -70,17 +68,6 @@ fn word_flags(words: &WordRequest) -> Vec<String> {
         flag("difficulty", words.selection.difficulty.and_then(name_of)),
     ]);
     flags.into_iter().flatten().collect()
-}
-
-/// `--name value`, if there is a value. One that could pass for a flag is joined on.
-fn flag(name: &str, value: Option<impl ToString>) -> Option<String> {
-    let value = printable(&value?.to_string());
-    let joint = if value.is_empty() || value.starts_with('-') {
-        '='
-    } else {
-        ' '
-    };
-    Some(format!("--{name}{joint}{}", for_shell(&value)))
 }
 
 fn name_of(value: impl ValueEnum) -> Option<String> {

@@ -3,7 +3,8 @@
 use std::borrow::Cow;
 use std::iter;
 
-use super::notes::{Notes, Why};
+use super::fate::Why;
+use super::notes::Notes;
 use super::options::Separator;
 
 /// The rules decide from so many rows that may be entries, or this many bytes.
@@ -19,6 +20,9 @@ pub trait Sink {
     fn heading(&mut self, depth: usize, name: &str);
 
     fn notes(&mut self) -> &mut Notes;
+
+    /// Takes rows that are not played, for the reason given.
+    fn leave_out(&mut self, unit: &str, why: Why, rows: &mut dyn Iterator<Item = Row>);
 }
 
 /// Rows that share their columns: a text file, a sheet, a list in JSON.
@@ -54,6 +58,8 @@ pub enum Kind {
     Cells,
     /// A program wrote every row: a front, a back, and perhaps more.
     Cards,
+    /// Text beside the tables or cards that have the words. It may name the next of those.
+    Beside,
 }
 
 /// What a format knows about the names of its columns.
@@ -157,8 +163,6 @@ pub struct Row<'a> {
     /// Whether a blank line or a rule stands above it.
     pub follows_gap: bool,
     pub indent: u8,
-    /// How many of the next lines were taken for its hint.
-    pub lines_below: u8,
     pub style: Style,
     /// The first cell is kept apart, so that a dictionary's rows need no allocation.
     pub first: Cow<'a, str>,

@@ -4,17 +4,17 @@ use std::ops::Range;
 
 use anyhow::{Error, Result, bail, ensure};
 
-use super::block::{Block, Row, Sink, Style};
+use super::block::{Block, Kind, Row, Sink, Style};
 use super::entries::{Entries, Id};
-use super::notes::{Notes, Why, quoted};
+use super::fate::{Fate, Why};
+use super::notes::{Guess, Notes};
 use super::options::Options;
 use super::rules::columns::{Layout, Roles};
-use super::rules::doubts::Verdict;
+use super::rules::judge::Judge;
 use super::rules::lines::TYPED_DEPTH;
 use super::rules::parts;
 use super::rules::plan::{Plan, plan};
-use super::shape::{is_bare_word, is_number, is_wordy, items};
-use crate::game::answer::Flaw;
+use super::shape::{is_wordy, items};
 use crate::text::clean;
 
 /// The most that an answer with its hint may have.
@@ -22,7 +22,7 @@ const MAX_ENTRY_BYTES: usize = 64 << 10;
 
 pub struct Collector<'a> {
     options: &'a Options,
-    entries: Entries,
+    pub entries: Entries,
     pub notes: Notes,
     /// The prompt of the latest `[section]`, or the one that is carried down its column.
     section: String,
@@ -35,24 +35,37 @@ pub struct Collector<'a> {
 
 impl Sink for Collector<'_> {
     fn block(&mut self, block: Block) {
-        let Some(first) = block.rows.sample.first() else {
+        let (unit, start) = (block.unit.clone(), self.entries.answers.len());
+        if block.rows.sample.is_empty() {
             return;
-        };
-        let (unit, number, text) = (block.unit.clone(), first.number, quoted(&first.text()));
-        let start = self.entries.answers.len();
-        match plan(block, self.options, &self.last_names, &mut self.notes) {
-            Ok((rows, mut plan)) => {
-                self.notes.describe(description(&plan));
-                rows.for_each(|row| self.take(row, &unit, &mut plan));
-                self.last_names = plan.names;
-                self.parts.push(start..self.entries.answers.len());
+        }
+        let (rows, plan) = plan(block, self.options, &self.last_names, &mut self.notes);
+        match plan {
+            Ok(plan) => {
+                let mut judge = Judge::new(&plan);
+                rows.for_each(|row| self.take(row, &unit, &mut judge, &plan));
+                if self.entries.answers.len() > start {
+                    if plan.kind != Kind::Cards {
+                        self.notes.describe(description(&plan));
+                    }
+                    self.parts.push(start..self.entries.answers.len());
+                    self.last_names = plan.names;
+                }
             }
             Err(error) => {
-                self.notes.doubt(format!(
-                    "the table at {unit} {number} skipped ({text}): {error}"
-                ));
+                self.leave_out(&unit, Why::Beside, &mut rows.stream());
+                self.notes
+                    .doubt(Guess::Choice, format!("a table is not played: {error}"));
                 self.failure.get_or_insert(error);
             }
+        }
+    }
+
+    fn leave_out(&mut self, unit: &str, why: Why, rows: &mut dyn Iterator<Item = Row>) {
+        for row in rows {
+            let (fate, before) = (Fate::LeaveOut(why), self.entries.answers.len());
+            self.notes
+                .row((unit, row.number), fate, before, || row.text());
         }
     }
 
@@ -90,90 +103,33 @@ impl<'a> Collector<'a> {
         }
     }
 
-    fn take(&mut self, row: &Row, unit: &str, plan: &mut Plan) {
-        // A dictionary has millions of such rows, on which no rule has anything to say.
-        if row.style == Style::Plain
-            && row.rest.is_empty()
-            && plan.takes_bare_words(row)
-            && is_bare_word(&row.first)
-        {
+    /// Does with a row what the `judge` says.
+    #[inline]
+    fn take(&mut self, row: &Row, unit: &str, judge: &mut Judge, plan: &Plan) {
+        if judge.is_next_in_dictionary(row) {
             return self.entries.push(&row.first, "", "", &self.section);
         }
-        let why = match self.verdict(row, plan) {
-            // A # in front is the cure for any doubt.
-            Verdict::Play if row.style == Style::Hashed => {
-                self.play(row, plan).err().and(Some(Why::Comment))
-            }
-            _ if row.style == Style::Hashed => Some(Why::Comment),
-            Verdict::Play => self.play(row, plan).err(),
-            Verdict::Doubt(why) if why >= Why::PlayedUnlike => {
-                self.play(row, plan).err().or(Some(why))
-            }
-            Verdict::Doubt(why) => Some(why),
-            Verdict::Heading(why) => {
-                match row.style {
-                    Style::Section => self.section = clean(&row.first).into_owned(),
-                    Style::Heading(depth) => self.heading(depth.into(), &row.text()),
-                    _ => self.heading(
-                        TYPED_DEPTH.into(),
-                        &row.filled().collect::<Vec<_>>().join(": "),
-                    ),
+        let before = self.entries.answers.len();
+        let mut fate = judge.fate(row);
+        match (fate, row.style) {
+            (Fate::Play | Fate::PlayInDoubt(_), _) => {
+                if let Err(why) = self.play(row, plan) {
+                    fate = Fate::LeaveOut(why);
                 }
-                Some(why)
             }
-        };
-        if let Some(why) = why {
-            self.notes
-                .row(unit, row.number, why, &row.text(), &cure(why, row, plan));
-            for number in (row.number..).skip(1).take(row.lines_below.into()) {
-                self.notes.remark(unit, number, "goes with the line above");
-            }
-        }
-    }
-
-    fn verdict(&self, row: &Row, plan: &mut Plan) -> Verdict {
-        let is_header_again =
-            plan.names.len() > 1 && row.cells().eq(plan.names.iter().map(String::as_str));
-        match row.style {
-            Style::Section | Style::Heading(_) => return Verdict::Heading(Why::Heading),
-            Style::Skipped(why) => return Verdict::Doubt(why),
-            // Under a known header, a whole row such as `#hashtag,a label` may be an entry.
-            Style::Hashed
-                if !self.options.is_verbatim()
-                    && (!plan.has_sure_header || row.only_cell().is_some()) =>
-            {
-                return Verdict::Doubt(Why::Comment);
-            }
-            _ if is_header_again => return Verdict::Doubt(Why::Header),
-            _ if row.filled().next().is_none() => return Verdict::Play,
-            // A lone number may be meant as a word, unless it is the count at the top.
-            _ if !row.cells().any(is_wordy)
-                && (row.number == 1 || !row.only_cell().is_some_and(is_number)) =>
-            {
-                return Verdict::Doubt(Why::NoWord);
+            (_, Style::Section) => self.section = clean(&row.first).into_owned(),
+            (_, Style::Heading(depth)) => self.heading(depth.into(), &row.text()),
+            (
+                Fate::LeaveOut(Why::Heading | Why::MaybeHeading),
+                Style::Plain | Style::Item | Style::OpenQuote,
+            ) => {
+                self.heading(TYPED_DEPTH.into(), &Vec::from_iter(row.filled()).join(": "));
             }
             _ => {}
         }
-        let verdict = plan
-            .norm
-            .as_mut()
-            .map_or(Verdict::Play, |norm| norm.judge(row));
-        let are_chosen = self.options.columns.is_some();
-        let has_hints = plan.roles().is_some_and(|roles| roles.hint.is_some());
-        match verdict {
-            // `--columns` is the cure for these.
-            // A row is then in doubt only if it lacks a chosen cell.
-            Verdict::Doubt(Why::Unlike | Why::PlayedUnlike | Why::PlayedWhole)
-            | Verdict::Heading(Why::MaybeHeading)
-                if are_chosen =>
-            {
-                if has_hints && row.only_cell().is_some() {
-                    Verdict::Doubt(Why::PlayedUnlike)
-                } else {
-                    Verdict::Play
-                }
-            }
-            verdict => verdict,
+        if fate != Fate::Play {
+            self.notes
+                .row((unit, row.number), fate, before, || row.text());
         }
     }
 
@@ -278,8 +234,15 @@ impl<'a> Collector<'a> {
         Ok(())
     }
 
-    pub fn finish(mut self) -> Result<(Entries, Notes)> {
+    /// Applies the rules for the file's parts as wholes, once all have been read.
+    pub fn weigh_parts(&mut self) {
         parts::several_headings_are_categories(&mut self.entries);
+        if self.options.category.is_none() {
+            parts::unlike_parts(&self.parts, &self.entries, &mut self.notes);
+        }
+    }
+
+    pub fn finish(self) -> Result<(Entries, Notes)> {
         ensure!(
             !self.entries.is_full(),
             "too many entries to hold; split it into smaller files"
@@ -290,58 +253,38 @@ impl<'a> Collector<'a> {
             }
             let why = self
                 .notes
-                .first_reason()
-                .map_or(String::new(), |reason| format!(" ({reason})"));
-            bail!("no words to play{why}; put one word or phrase on each line");
-        }
-        if self.options.category.is_none() {
-            parts::unlike_parts(&self.parts, &self.entries, &mut self.notes);
+                .account()
+                .pop()
+                .map(|reason| format!(" ({reason})"));
+            bail!(
+                "no words to play{}; put one word or phrase on each line",
+                why.unwrap_or_default()
+            );
         }
         Ok((self.entries, self.notes))
     }
 }
 
-/// What else can be done about a row, besides making it a comment.
-fn cure(why: Why, row: &Row, plan: &Plan) -> String {
-    let Some(roles) = plan.roles() else {
-        return String::new();
-    };
-    match why {
-        Why::MaybeHeader if roles.answer > 0 => "put a header of your own above it".to_owned(),
-        Why::MaybeHeader if roles.hint.is_some() => {
-            "add --columns 1,2, or --columns each if each column is a category".to_owned()
-        }
-        Why::MaybeHeader | Why::MaybeHeading | Why::Unlike => {
-            format!("add {}", roles.flag())
-        }
-        Why::PlayedUnlike if roles.hint.is_some() => "give it a hint".to_owned(),
-        Why::PlayedUnlike => format!("add {}", roles.flag()),
-        Why::NoAnswer if !plan.cleaner.has_html => {
-            "add --columns all to play every cell".to_owned()
-        }
-        Why::Flawed(Flaw::TooLong) | Why::Overlong if row.only_cell().is_some() => {
-            "add --separator space --columns all to play each of its words".to_owned()
-        }
-        Why::PlayedWhole if row.cell(roles.answer).contains('\n') => "add --columns all".to_owned(),
-        Why::PlayedWhole => "put | between a word and its hint".to_owned(),
-        Why::PlayedOpenQuote => "close the quote".to_owned(),
-        _ => String::new(),
-    }
-}
-
 fn description(plan: &Plan) -> String {
-    let header = if plan.names.is_empty() {
-        ""
-    } else {
-        "under a header, "
-    };
-    match &plan.layout {
-        Layout::Roles(roles) if roles[0] == Roles::default() => {
-            format!("{header}one answer a line")
+    match (&plan.layout, plan.roles()) {
+        (Layout::EachColumn, _) => "each column is a category".to_owned(),
+        (Layout::EachRow, _) => "each row is a category".to_owned(),
+        (_, None) => "every cell is a word".to_owned(),
+        (
+            _,
+            Some(Roles {
+                answer: 0,
+                hint: None,
+                ..
+            }),
+        ) => "a word on each line".to_owned(),
+        (_, Some(Roles { answer, hint, .. })) => {
+            let hints = hint.map(|hint| format!(", hints from column {}", hint + 1));
+            format!(
+                "words from column {}{}",
+                answer + 1,
+                hints.unwrap_or_default()
+            )
         }
-        Layout::Roles(roles) => format!("{header}read as with {}", roles[0].flag()),
-        Layout::EachColumn => "each column a category".to_owned(),
-        Layout::EachRow => "each row a category".to_owned(),
-        Layout::AllCells => "every cell a word".to_owned(),
     }
 }

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anyhow::{Result, anyhow, bail, ensure};
 
-use super::notes::{Notes, quoted};
+use super::notes::{Guess, Notes, quoted};
 use super::options::Encoding;
 use super::signature::{self, Container};
 use crate::text::decode::{self, Decoded};
@@ -86,8 +86,8 @@ pub fn decode(bytes: Vec<u8>, told: Option<Encoding>, notes: &mut Notes) -> Resu
         let others = LIKELY_ENCODINGS
             .into_iter()
             .filter(|other| !other.eq_ignore_ascii_case(&name));
-        notes.doubt(format!(
-            "read as {name}: {}. If letters look wrong, add --encoding {}",
+        notes.doubt(Guess::Encoding, format!(
+            "its encoding is guessed to be {name}, which gives {}. If letters look wrong, add --encoding {}",
             examples.join(", "),
             others.collect::<Vec<_>>().join(" or ")
         ));

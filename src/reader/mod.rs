@@ -5,7 +5,7 @@
 //! |---|---|
 //! | `decode` | whether the bytes are text or a document, and in which encoding |
 //! | `formats` | what kind of file it is. It yields blocks of rows, and what is sure of them |
-//! | `rules` | what each row and cell of a block is. `words/README.md` has the table of them |
+//! | `rules` | what each cell of a block is, and in `judge` the fate of each row. `words/README.md` has the table of them |
 //! | `collector` | nothing: it applies the rules, and gathers the entries |
 //!
 //! The rules never ask what format a block came from. They decide from its first rows,
@@ -15,6 +15,7 @@ mod block;
 mod collector;
 pub mod decode;
 mod entries;
+mod fate;
 mod formats;
 mod markup;
 mod names;
@@ -30,10 +31,12 @@ use std::path::Path;
 use anyhow::Result;
 
 use collector::Collector;
+use decode::Input;
 
 pub use entries::{Entries, Id};
-pub use formats::Setting;
-pub use notes::Notes;
+pub use fate::{Fate, Why};
+pub use formats::{Setting, plain};
+pub use notes::{Guess, Notes, RowNote};
 pub use options::{Columns, Encoding, Options, Separator};
 pub use preview::{AmbiguousColumns, Preview};
 
@@ -42,6 +45,8 @@ pub struct Contents {
     pub entries: Entries,
     pub settings: Vec<Setting>,
     pub notes: Notes,
+    /// Whether its words are to be played just as they stand.
+    pub is_literal: bool,
 }
 
 /// Reads the `bytes` of the file at `path`. Errors leave naming it to the caller,
@@ -49,11 +54,24 @@ pub struct Contents {
 pub fn read(path: &Path, bytes: Vec<u8>, options: &Options) -> Result<Contents> {
     let mut collector = Collector::new(options);
     let input = decode::decode(bytes, options.encoding, &mut collector.notes)?;
-    let settings = formats::read(input, path, options, &mut collector)?;
+    let mut is_literal = options.is_verbatim();
+    let settings = match input {
+        Input::Text(text) if plain::is_plain(&text) => {
+            is_literal = true;
+            plain::read(&text, &mut collector.entries, &mut collector.notes);
+            formats::settings(&text)?
+        }
+        input => {
+            let settings = formats::read(input, path, options, &mut collector)?;
+            collector.weigh_parts();
+            settings
+        }
+    };
     let (entries, notes) = collector.finish()?;
     Ok(Contents {
         entries,
         settings,
         notes,
+        is_literal,
     })
 }

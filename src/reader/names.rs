@@ -176,6 +176,11 @@ pub fn meaning(name: &str) -> Option<Meaning> {
     meanings.find(|&meaning| rank_of_words(&words, meaning).is_some())
 }
 
+/// "Word" or "Words", which at the top of a spreadsheet's column is no word to play.
+pub fn is_plainest(name: &str) -> bool {
+    is_one_of(name, "word words")
+}
+
 pub fn is_everyday(name: &str) -> bool {
     is_one_of(name, EVERYDAY)
 }

@@ -1,93 +1,47 @@
-//! What was left out or is in doubt. `hangman list` gives all of it, and the game
-//! gives the doubts before play.
+//! What was left out or is in doubt, for two audiences. The list's author gets all of it.
+//! The player, who may be about to sit a test, gets a summary that quotes nothing.
 
 use std::collections::BTreeMap;
 
-use crate::game::answer::Flaw;
+use super::entries::Id;
+use super::fate::Fate;
 use crate::text::{clean, counted};
 
-/// How many rows of each kind are named by `hangman list`, and quoted in a notice.
-const MAX_NAMED: usize = 1000;
-const MAX_QUOTED: usize = 3;
-const MAX_QUOTED_CHARS: usize = 32;
+/// So many rows of each fate are kept, to be saved as comments, and so many are listed.
+const MAX_KEPT: usize = 100_000;
+const MAX_LISTED: usize = 1000;
 
-/// How many doubts about whole parts of a file are said before play.
-const MAX_DOUBTS_SAID: usize = 4;
+const MAX_QUOTED_CHARS: usize = 60;
 
-/// Why a row is not simply played. Those up to `NoWord` are settled by syntax or by a
-/// known header, and the rest are doubts.
+/// A row that is not simply played.
+pub struct RowNote {
+    /// Such as "line 7".
+    place: String,
+    pub fate: Fate,
+    pub text: String,
+    /// The id of its own entry, or else of the next.
+    pub before: Id,
+}
+
+/// What a guess about more than one row is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Why {
-    Comment,
-    Header,
-    Heading,
-    Outside,
-    #[cfg(feature = "documents")]
-    Hidden,
-    NoWord,
-    MaybeHeader,
-    MaybeHeading,
-    Unlike,
-    NoAnswer,
-    Flawed(Flaw),
-    Overlong,
-    Cloze,
-    PlayedUnlike,
-    PlayedWhole,
-    PlayedOpenQuote,
-}
-
-impl Why {
-    fn reason(self) -> String {
-        let reason = match self {
-            Self::Comment => "a comment",
-            Self::Header => "a header",
-            Self::Heading => "a heading",
-            Self::Outside => "outside the list",
-            #[cfg(feature = "documents")]
-            Self::Hidden => "hidden text",
-            Self::NoWord => "no word",
-            Self::MaybeHeader => "taken for a header",
-            Self::MaybeHeading => "taken for a heading",
-            Self::Unlike | Self::PlayedUnlike => "unlike the rest",
-            Self::NoAnswer => "no answer",
-            Self::Flawed(flaw) => return flaw.to_string(),
-            Self::Overlong => "more than 64 KB",
-            Self::Cloze => "a cloze card",
-            Self::PlayedWhole => "more than a word",
-            Self::PlayedOpenQuote => "a quote left open",
-        };
-        reason.to_owned()
-    }
-
-    fn verb(self) -> &'static str {
-        if self >= Self::PlayedUnlike {
-            "played"
-        } else {
-            "skipped"
-        }
-    }
-}
-
-/// The rows that have one `Why`.
-#[derive(Default)]
-struct Group {
-    count: usize,
-    quotes: Vec<String>,
-    /// For the first of them.
-    cure: String,
+pub enum Guess {
+    Encoding,
+    /// Which part of each line is the word, and which the hint.
+    Layout,
+    /// Which sheets, lists or kinds of word to play.
+    Choice,
 }
 
 #[derive(Default)]
 pub struct Notes {
     /// How the file was read, in a few phrases.
     description: Vec<String>,
-    /// What the rows are called, as each kind first comes.
-    units: Vec<String>,
-    /// Each with the index of its unit and its number, to be put in order.
-    lines: Vec<(usize, u32, String)>,
-    groups: BTreeMap<Why, Group>,
-    doubts: Vec<String>,
+    /// In the order of the file.
+    pub rows: Vec<RowNote>,
+    counts: BTreeMap<Fate, usize>,
+    /// Sentences about whole parts of the file, each with the guess that it admits to.
+    pub parts: Vec<(Option<Guess>, String)>,
 }
 
 impl Notes {
@@ -100,116 +54,119 @@ impl Notes {
         }
     }
 
-    /// Notes a row with this `text`. The `cure` is a sentence that may follow
-    /// "Otherwise", and may be empty.
-    pub fn row(&mut self, unit: &str, number: u32, why: Why, text: &str, cure: &str) {
-        let group = self.groups.entry(why).or_default();
-        group.count += 1;
-        if group.count == 1 {
-            cure.clone_into(&mut group.cure);
-        }
-        if group.count <= MAX_QUOTED {
-            group
-                .quotes
-                .push(format!("{} ({unit} {number})", quoted(text)));
-        }
-        if group.count <= MAX_NAMED {
-            self.remark(unit, number, &format!("{}: {}", why.verb(), why.reason()));
-        }
-    }
-
-    /// Says something of a row, to `hangman list` alone.
-    pub fn remark(&mut self, unit: &str, number: u32, remark: &str) {
-        let known = self.units.iter().position(|known| known == unit);
-        let index = known.unwrap_or(self.units.len());
-        if known.is_none() {
-            self.units.push(unit.to_owned());
-        }
-        self.lines
-            .push((index, number, format!("{unit} {number} {remark}")));
-    }
-
-    /// Says that a sheet, a key or a table is left out, to `hangman list` alone.
-    pub fn part(&mut self, remark: String) {
-        if self.lines.len() < MAX_NAMED {
-            self.lines.push((usize::MAX, 0, remark));
+    /// `unit` is what the row is called before its `number`. Its `text` is asked for only
+    /// if it is kept, as a file may have millions.
+    pub fn row(
+        &mut self,
+        (unit, number): (&str, u32),
+        fate: Fate,
+        before: Id,
+        text: impl FnOnce() -> String,
+    ) {
+        let count = self.counts.entry(fate).or_default();
+        *count += 1;
+        if *count <= MAX_KEPT {
+            let (place, text) = (format!("{unit} {number}"), text());
+            self.rows.push(RowNote {
+                place,
+                fate,
+                text,
+                before,
+            });
         }
     }
 
-    /// A doubt about more than one row. It quotes the text, says what was done, and gives a cure.
-    pub fn doubt(&mut self, notice: String) {
-        if self.doubts.len() < MAX_NAMED && !self.doubts.contains(&notice) {
-            self.doubts.push(notice);
+    /// Says what is certain of a part of the file, such as that a sheet is hidden.
+    pub fn remark(&mut self, sentence: String) {
+        self.add_part((None, sentence));
+    }
+
+    /// Admits to a `guess`. The `sentence` says what was done, and what else might be true.
+    pub fn doubt(&mut self, guess: Guess, sentence: String) {
+        self.add_part((Some(guess), sentence));
+    }
+
+    fn add_part(&mut self, part: (Option<Guess>, String)) {
+        let of_its_kind = self.parts.iter().filter(|(guess, _)| *guess == part.0);
+        if of_its_kind.count() < MAX_LISTED && !self.parts.contains(&part) {
+            self.parts.push(part);
         }
     }
 
-    /// What is said before play, a line each.
-    pub fn notices(&self) -> Vec<String> {
-        let mut notices: Vec<String> = self.doubts.iter().take(MAX_DOUBTS_SAID).cloned().collect();
-        if self.doubts.len() > notices.len() {
-            notices.push(format!(
-                "hangman list names {} more",
-                self.doubts.len() - notices.len()
-            ));
-        }
-        notices.extend(self.notices_of_rows());
-        notices
-    }
-
-    fn notices_of_rows(&self) -> impl Iterator<Item = String> {
-        self.groups.range(Why::MaybeHeader..).map(
-            |(
-                why,
-                Group {
-                    count,
-                    quotes,
-                    cure,
-                },
-            )| {
-                let mut quotes = quotes.join(", ");
-                if *count > MAX_QUOTED {
-                    quotes += &format!(" and {} more", count - MAX_QUOTED);
+    /// For the player: "3 lines are not played (a title, notes)". `None` if nothing is in doubt.
+    pub fn summary(&self) -> Option<String> {
+        let (mut left_out, mut kinds, mut played) = (0, Vec::new(), 0);
+        for (fate, count) in &self.counts {
+            match fate {
+                Fate::LeaveOut(why) if let Some(kind) = why.kind() => {
+                    left_out += count;
+                    kinds.push(kind);
                 }
-                let lines = counted(count, "line");
-                let otherwise = if cure.is_empty() { "" } else { ". Otherwise " };
-                format!(
-                    "{} {lines} ({}): {quotes}. \
-                     If that is no word, put # before it{otherwise}{cure}",
-                    why.verb(),
-                    why.reason()
-                )
-            },
-        )
-    }
-
-    /// Why a file has no words, as far as its rows show.
-    pub fn first_reason(&self) -> Option<String> {
-        let of_rows = || self.lines.first().map(|(.., line)| line.clone());
-        self.notices().into_iter().next().or_else(of_rows)
-    }
-
-    /// All that `hangman list` says after so many puzzles, a line each.
-    pub fn account(&self, puzzles: usize) -> Vec<String> {
-        let mut account = vec![format!(
-            "{}; {}",
-            self.description.join("; "),
-            counted(puzzles, "puzzle")
-        )];
-        let mut lines: Vec<_> = self.lines.iter().collect();
-        lines.sort_by_key(|&&(unit, number, _)| (unit, number));
-        account.extend(lines.into_iter().map(|(.., line)| line.clone()));
-        for (why, group) in &self.groups {
-            if group.count > MAX_NAMED {
-                account.push(format!(
-                    "{} more {}: {}",
-                    group.count - MAX_NAMED,
-                    why.verb(),
-                    why.reason()
-                ));
+                Fate::PlayInDoubt(_) => played += count,
+                _ => {}
             }
         }
-        account.extend(self.doubts.iter().cloned().chain(self.notices_of_rows()));
+        kinds.dedup();
+        let mut clauses = Vec::new();
+        if left_out > 0 {
+            let verb = if left_out == 1 { "is" } else { "are" };
+            let lines = counted(left_out, "line");
+            clauses.push(format!("{lines} {verb} not played ({})", kinds.join(", ")));
+        }
+        if played > 0 {
+            clauses.push(format!(
+                "{} may not be just a word",
+                counted(played, "line")
+            ));
+        }
+        for (guess, clause) in [
+            (Guess::Encoding, "its encoding is a guess"),
+            (Guess::Layout, "its layout is a guess"),
+            (Guess::Choice, "what is played of it is a guess"),
+        ] {
+            if self.parts.iter().any(|(other, _)| *other == Some(guess)) {
+                clauses.push(clause.to_owned());
+            }
+        }
+        (!clauses.is_empty()).then(|| clauses.join("; "))
+    }
+
+    /// How the file was read: "UTF-8; a word on each line".
+    pub fn description(&self) -> String {
+        self.description.join("; ")
+    }
+
+    /// For the author: a sentence for each row and each part that has a note.
+    pub fn account(&self) -> Vec<String> {
+        let mut account = Vec::new();
+        let mut listed: BTreeMap<Fate, usize> = BTreeMap::new();
+        for RowNote {
+            place, fate, text, ..
+        } in &self.rows
+        {
+            let count = listed.entry(*fate).or_default();
+            *count += 1;
+            if *count <= MAX_LISTED {
+                account.push(format!("{place} {}: {}", verdict(*fate), quoted(text)));
+            }
+        }
+        for (&fate, count) in self.counts.iter().filter(|(_, count)| **count > MAX_LISTED) {
+            account.push(format!(
+                "each of {} more {}",
+                count - MAX_LISTED,
+                verdict(fate)
+            ));
+        }
+        account.extend(self.parts.iter().map(|(_, sentence)| sentence.clone()));
         account
+    }
+}
+
+fn verdict(fate: Fate) -> String {
+    match fate {
+        Fate::Play => "is played".to_owned(),
+        Fate::PlayInDoubt(doubt) => format!("is played, but {}", doubt.reason()),
+        Fate::LeaveOut(why) => format!("is not played, as {}", why.reason()),
     }
 }
 

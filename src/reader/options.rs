@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::text::clean;
+use crate::text::{clean, flag};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Options {
@@ -18,6 +18,21 @@ impl Options {
     /// Whether each line is to be taken as it stands.
     pub fn is_verbatim(&self) -> bool {
         self.separator == Some(Separator::None)
+    }
+
+    /// Whether a flag says how rows are divided, after which none is left out by a guess.
+    pub fn is_told(&self) -> bool {
+        self.separator.is_some() || self.columns.is_some()
+    }
+
+    /// The flags that give the same reading again.
+    pub fn flags(&self) -> Vec<String> {
+        let flags = [
+            flag("separator", self.separator.as_ref()),
+            flag("columns", self.columns.as_ref()),
+            flag("encoding", self.encoding.map(|it| it.0.name())),
+        ];
+        flags.into_iter().flatten().collect()
     }
 
     /// Whether `--category` names this part of a file.

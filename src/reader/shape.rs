@@ -13,6 +13,8 @@ const ITEM_SEPARATORS: [char; 5] = [',', ';', '、', '，', '\n'];
 /// An item of a list has at most so many words.
 const MAX_ITEM_WORDS: usize = 3;
 
+pub const BRACKETS: [(char, char); 4] = [('(', ')'), ('[', ']'), ('（', '）'), ('{', '}')];
+
 pub const NEARLY_ALL: f64 = 0.9;
 
 /// The share of `items` that pass, or 0 if there are none.
@@ -169,4 +171,53 @@ fn after_number(text: &str) -> Option<&str> {
         rest.strip_prefix([')', '.'])?
     };
     (is_label && (rest.is_empty() || rest.starts_with([' ', '\t']))).then_some(rest)
+}
+
+/// Drops what is in brackets, a pronunciation, an ending and a closing part of speech,
+/// unless that is all there is.
+pub fn without_notes(text: &str) -> String {
+    let mut kept = text.to_owned();
+    for (open, close) in BRACKETS {
+        let mut pieces = kept.split(open);
+        let mut rest = pieces.next().unwrap_or_default().to_owned();
+        for piece in pieces {
+            match piece.split_once(close) {
+                Some((_, after)) => rest += after,
+                None => rest += &format!("{open}{piece}"),
+            }
+        }
+        kept = rest;
+    }
+    let mut words: Vec<&str> = without_ending(kept.trim_end())
+        .split(' ')
+        .filter(|word| !word.is_empty() && !is_pronunciation(word))
+        .collect();
+    if words.len() > 1 {
+        words.pop_if(|last| {
+            last.ends_with('.')
+                && last.len() <= "prep.".len()
+                && *last != "art."
+                && is_part_of_speech(last)
+        });
+    }
+    let kept = words.join(" ");
+    if is_wordy(&kept) {
+        kept
+    } else {
+        text.to_owned()
+    }
+}
+
+/// `der Hund` from `der Hund, -e`, as a dictionary gives a plural. A slash says that there is none.
+pub fn without_ending(text: &str) -> &str {
+    let is_ending = |ending: &str| {
+        let letters = ending
+            .trim_start_matches(['¨', '"'])
+            .strip_prefix(['-', '–']);
+        ending == "/" || letters.is_some_and(|letters| !letters.trim_start().contains(' '))
+    };
+    match text.rsplit_once(", ") {
+        Some((word, ending)) if is_ending(ending) => word,
+        _ => text,
+    }
 }

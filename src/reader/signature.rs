@@ -91,6 +91,19 @@ pub fn refuse_markup(text: &str) -> Result<()> {
     Ok(())
 }
 
+/// Refuses a program in a language with braces, such as Java or C.
+pub fn refuse_source_code(text: &str) -> Result<()> {
+    const TOP_LINES: usize = 200;
+    let lines = || text.lines().take(TOP_LINES).map(str::trim_end);
+    let opens_block = |line: &str| line.contains("= {") || line.ends_with('{');
+    let has_statement =
+        lines().any(|line| line.ends_with([';', '}']) || line.starts_with("#include"));
+    if has_statement && lines().any(|line| opens_block(line) && line.contains(['(', '[', '='])) {
+        bail!("seems to be a program, and only those in Python or JavaScript are read; {COPY_OUT}");
+    }
+    Ok(())
+}
+
 fn has_name(bytes: &[u8], name: &str) -> bool {
     memmem::find(bytes, name.as_bytes()).is_some()
 }

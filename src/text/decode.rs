@@ -8,14 +8,6 @@ use super::system;
 /// The detector takes seconds over a large file, so it gets only this much.
 const SAMPLE_BYTES: usize = 32 << 10;
 
-/// The languages whose code is not also the domain of a country that speaks them.
-#[rustfmt::skip]
-const DOMAINS: [(&str, &str); 18] = [
-    ("ar", "eg"), ("be", "by"), ("ca", "es"), ("cs", "cz"), ("da", "dk"), ("el", "gr"),
-    ("et", "ee"), ("fa", "ir"), ("he", "il"), ("ja", "jp"), ("ko", "kr"), ("nb", "no"),
-    ("sl", "si"), ("sr", "rs"), ("sv", "se"), ("uk", "ua"), ("vi", "vn"), ("zh", "cn"),
-];
-
 pub struct Decoded {
     /// Without a byte-order mark. What could not be decoded is U+FFFD.
     pub text: String,
@@ -65,14 +57,17 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
     detector.guess(domain().as_deref().map(str::as_bytes), Utf8Detection::Deny)
 }
 
-/// The system's language as a top-level domain, which is the hint that the detector
-/// takes. English says nothing of what else its user reads.
+/// The territory of the system's locale, such as `tw` for `zh_TW`. The detector takes that as
+/// a top-level domain. English says nothing of what else its user reads.
 fn domain() -> Option<String> {
-    let name = system::languages().into_iter().next()?.to_lowercase();
-    let code = name.split(|c: char| !c.is_ascii_lowercase()).next()?;
-    match DOMAINS.iter().find(|(language, _)| *language == code) {
-        Some((_, domain)) => Some((*domain).to_owned()),
-        None if code == "en" || code.is_empty() => None,
-        None => Some(code.to_owned()),
-    }
+    let territory = |name: &String| {
+        let mut parts = name.split(['.', '@']).next()?.split(['_', '-']);
+        let is_territory =
+            |part: &&str| part.len() == 2 && part.bytes().all(|byte| byte.is_ascii_alphabetic());
+        if parts.next()? == "en" {
+            return None;
+        }
+        Some(parts.find(is_territory)?.to_ascii_lowercase())
+    };
+    system::languages().iter().find_map(territory)
 }

@@ -13,6 +13,6 @@ pub mod strings;
 pub mod system;
 pub mod word;
 
-pub use phrases::{counted, for_shell, listed};
+pub use phrases::{counted, flag, for_shell, listed};
 pub use pieces::{split_at_byte, unify_line_ends};
 pub use safe::{clean, printable, without_escape_codes};

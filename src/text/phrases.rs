@@ -1,5 +1,7 @@
 //! Pieces of English sentences, for errors, notices and reports.
 
+use super::safe::printable;
+
 /// A number with its noun: "1 try", "2 tries", "3 days".
 pub fn counted(number: impl ToString, noun: &str) -> String {
     let number = number.to_string();
@@ -33,6 +35,17 @@ pub fn for_shell(text: &str) -> String {
     } else {
         quoted_for_unix(text)
     }
+}
+
+/// `--name value`, if there is a value. One that could pass for a flag is joined on.
+pub fn flag(name: &str, value: Option<impl ToString>) -> Option<String> {
+    let value = printable(&value?.to_string());
+    let joint = if value.is_empty() || value.starts_with('-') {
+        '='
+    } else {
+        ' '
+    };
+    Some(format!("--{name}{joint}{}", for_shell(&value)))
 }
 
 /// cmd knows only double quotes. Two of them stand for one.

@@ -48,7 +48,7 @@ messages! {
     HelpLines, HelpKeys, HelpCost, HelpHint, HelpReveal, HelpSkip, HelpKnow, HelpMenu, HelpQuit,
 
     YouWon, BetterLuck, LeftAsLoss,
-    Won { tries }, Lost, Skipped, Unfinished, WordOf { number, count },
+    Won { tries }, Lost, Skipped, Unfinished, WordOf { number, count }, WordCount { count },
     SoFar { won, played, score }, Tally { won, played, score }, ToPractise, NothingToReview, Evil,
     Daily { date }, DailyPlayed, Streak { current, best },
     StreakOver { days, best },

@@ -15,7 +15,7 @@ use super::repeats::{self, Distinct, Possessives};
 use super::theme::Theme;
 use super::{category, course};
 use crate::game::spelling::Capitals;
-use crate::reader::{self, Contents, Entries, Id, Notes, Options, decode};
+use crate::reader::{self, Contents, Entries, Guess, Id, Notes, Options, Setting, decode};
 use crate::text::answer_hash::AnswerHash;
 use crate::text::{counted, printable};
 
@@ -27,6 +27,8 @@ pub struct WordList {
     /// What messages call it.
     pub(crate) name: String,
     pub(crate) theme: Theme,
+    /// The `#key: value` lines that the theme is made from.
+    pub(super) settings: Vec<Setting>,
     pub(crate) notes: Notes,
     pub(crate) entries: Entries,
     /// If it is a built-in language, whose words have notes.
@@ -100,16 +102,18 @@ impl WordList {
             entries,
             settings,
             mut notes,
+            is_literal,
         } = reader::read(path, bytes, options)?;
         let mut list = Self {
             name: name.to_owned(),
             theme: Theme::new(&settings, path.parent().unwrap_or(path), &mut notes)?,
+            settings,
             notes,
             entries,
             language: None,
             is_own_language: false,
             distinct: Distinct::default(),
-            possessives: if options.is_verbatim() {
+            possessives: if is_literal || options.is_told() {
                 Possessives::Kept
             } else {
                 Possessives::Dropped
@@ -124,25 +128,25 @@ impl WordList {
         let dropped = &self.distinct.possessives;
         let examples: Vec<&str> = dropped.iter().take(3).map(|&id| self.answer(id)).collect();
         let notice = format!(
-            "skipped {} of listed words, such as {}. \
-             To play them, give each a hint or add --separator none",
+            "left out: {} of listed words, such as {}",
             counted(dropped.len(), "possessive"),
             examples.join(", ")
         );
         match dropped.len() {
             0 => {}
-            1..DICTIONARY_POSSESSIVES => self.notes.doubt(notice),
-            _ => self.notes.part(notice),
+            1..DICTIONARY_POSSESSIVES => self.notes.doubt(Guess::Choice, notice),
+            _ => self.notes.remark(notice),
         }
     }
 
     /// Skips the reader and the search for repeats, for entries that are known to have none.
     pub(crate) fn from_distinct(name: &str, entries: Entries) -> Self {
         let mut notes = Notes::default();
-        notes.describe("one answer a line");
+        notes.describe("a word on each line");
         Self {
             name: name.to_owned(),
             theme: Theme::default(),
+            settings: Vec::new(),
             notes,
             distinct: Distinct {
                 ids: (0..entries.answers.len()).collect(),
@@ -178,6 +182,11 @@ impl WordList {
         let ids = category::matching(&self.entries, text).context(self.name.clone())?;
         self.keep(ids);
         Ok(category::name_of(&self.entries, text))
+    }
+
+    /// Whether an entry is left out as the possessive of another.
+    pub(super) fn is_dropped(&self, id: Id) -> bool {
+        self.distinct.possessives.binary_search(&id).is_ok()
     }
 
     /// The entries that are puzzles, in file order.

@@ -19,6 +19,7 @@ mod progress;
 mod puzzle;
 mod repeats;
 mod request;
+mod save;
 mod selection;
 pub mod theme;
 

@@ -10,8 +10,8 @@ use super::selection::Selection;
 use super::{built_in, course};
 use crate::history::Origin;
 use crate::reader::{Id, Options};
-use crate::text::clean;
 use crate::text::letter::Accents;
+use crate::text::{clean, counted};
 
 /// How many answers are enough to show which letters a list uses.
 const SAMPLE_SIZE: usize = 5000;
@@ -120,6 +120,21 @@ impl Words {
         }
         let ids = request.selection.ids(&list)?;
         Ok(Self { list, origin, ids })
+    }
+
+    /// "12 words, 10 hints".
+    pub fn size(&self) -> String {
+        let entries = &self.list.entries;
+        let has_hint = |&&id: &&Id| !self.list.hint(id).is_empty();
+        let hints = match entries.hints.bytes() {
+            0 if entries.built_in_hint.is_none() => 0,
+            _ => self.ids.iter().filter(has_hint).count(),
+        };
+        format!(
+            "{}, {}",
+            counted(self.ids.len(), "word"),
+            counted(hints, "hint")
+        )
     }
 
     pub fn answers(&self) -> impl Iterator<Item = &str> {

@@ -112,13 +112,11 @@ impl Theme {
                 theme
                     .set(key, value, folder)
                     .with_context(|| format!("line {line}"))?;
-                notes.remark("line", *line, &format!("skipped: the setting #{key}"));
-            } else {
-                notes.remark(
-                    "line",
-                    *line,
-                    &format!("is a comment: #{key} is none of {SETTINGS}"),
-                );
+                notes.remark(format!("line {line} is the setting #{key}"));
+            } else if key != "format" {
+                notes.remark(format!(
+                    "line {line} is a comment: #{key} is none of {SETTINGS}"
+                ));
             }
         }
         Ok(theme)

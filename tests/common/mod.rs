@@ -237,7 +237,7 @@ pub fn seeded(cases: u32) -> Config {
 
 /// Asserts what each text is read as, with `→` for a tab, and that it draws no
 /// notice before play. Where one is due, the expected text ends with ` ⚠ ` and
-/// some words of the notice.
+/// some words of what `list` tells the author.
 #[track_caller]
 pub fn assert_read(flags: &str, cases: &[(&str, &str)]) {
     let mut faults = Vec::new();
@@ -247,11 +247,12 @@ pub fn assert_read(flags: &str, cases: &[(&str, &str)]) {
         let listing = home.run(&format!("list --words list.txt {flags}"), "");
         let list = listing.stdout.trim_end().replace('\t', "→");
         let notice = home.run(&format!("--words list.txt {flags}"), "").stderr;
-        let is_notice_right =
-            notice.contains(expected_notice) && notice.is_empty() == expected_notice.is_empty();
+        let is_notice_right = listing.stderr.contains(expected_notice)
+            && notice.is_empty() == expected_notice.is_empty();
         if list != expected_list || !is_notice_right {
             faults.push(format!(
-                "{text:?}\n  expected {expected:?}\n  read     {list:?}\n  {notice}"
+                "{text:?}\n  expected {expected:?}\n  read     {list:?}\n  {notice}{}",
+                listing.stderr
             ));
         }
     }

@@ -31,7 +31,9 @@ pub fn advise(
     let accents = settings.words.accents(settings.accents);
     let readings = pattern::readings(pattern, accents).map_err(usage_error)?;
     let vocabulary = Vocabulary::open(settings, presentation)?;
-    vocabulary.notices().iter().for_each(|it| notify(it));
+    if let Some(notice) = &vocabulary.notice {
+        notify(notice);
+    }
     let advice = advice::advise(&vocabulary, readings, misses)?;
     Ok(advice.print(presentation, output)?)
 }
@@ -43,7 +45,9 @@ pub fn all(
     output: &mut dyn Write,
 ) -> Result<()> {
     let vocabulary = Vocabulary::open(settings, presentation)?;
-    vocabulary.notices().iter().for_each(|it| notify(it));
+    if let Some(notice) = &vocabulary.notice {
+        notify(notice);
+    }
     all::run(&vocabulary, output)
 }
 
@@ -51,10 +55,10 @@ pub fn all(
 pub fn dialogue(settings: &SolveSettings, ui: &mut Ui) -> Result<Ending> {
     let vocabulary = Vocabulary::open(settings, ui.view.presentation)?;
     // A person who has come to play has no use for the name of the dictionary.
-    if !(vocabulary.is_default && ui.view.presentation.has_person()) {
-        for notice in vocabulary.notices() {
-            ui.warn(&notice)?;
-        }
+    if let Some(notice) = &vocabulary.notice
+        && !(vocabulary.is_default && ui.view.presentation.has_person())
+    {
+        ui.warn(notice)?;
     }
     let view = View::new(
         ui.view.presentation,

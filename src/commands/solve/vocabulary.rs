@@ -21,6 +21,8 @@ pub struct Vocabulary {
     pub words: Words,
     /// Whether no list was named.
     pub is_default: bool,
+    /// For stderr: which dictionary was chosen, or what is in doubt in a named list.
+    pub notice: Option<String>,
     pub accents: Accents,
     pub gallows: Gallows,
     pub tries: u32,
@@ -39,6 +41,11 @@ impl Vocabulary {
         let figure = words.list.theme.figure_or(settings.gallows.as_deref())?;
         let gallows = figure.load()?;
         Ok(Self {
+            notice: if is_default {
+                Some(format!("using {}", words.list.name))
+            } else {
+                words::notice(&words, &request)
+            },
             words,
             is_default,
             accents: request.accents(settings.accents),
@@ -46,15 +53,6 @@ impl Vocabulary {
             gallows,
             presentation,
         })
-    }
-
-    /// For stderr: which dictionary was chosen, or what is in doubt in a named list.
-    pub fn notices(&self) -> Vec<String> {
-        if self.is_default {
-            vec![format!("using {}", self.words.list.name)]
-        } else {
-            words::notices(&self.words)
-        }
     }
 
     /// In file order.

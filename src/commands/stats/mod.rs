@@ -28,7 +28,9 @@ pub fn run(
     };
     if let Some(request) = &settings.words {
         let words = words::open(request, presentation)?;
-        words::notify_doubts(&words);
+        if let Some(notice) = words::notice(&words, request) {
+            notify(&notice);
+        }
         stats.words = Some(words);
     }
     // One bad file among a class's must not hold up the rest. The last is the run's error.

@@ -2,10 +2,14 @@
 
 mod question;
 
+use std::io;
+
 use anyhow::Result;
 
 use crate::reader::AmbiguousColumns;
-use crate::ui::console::notify;
+use crate::text::flag;
+use crate::ui::line::FAINT;
+use crate::ui::message::Message;
 use crate::ui::{Presentation, Reply, Ui};
 use crate::words::{Source, WordRequest, Words};
 
@@ -20,18 +24,26 @@ pub fn open(request: &WordRequest, presentation: Presentation) -> Result<Words> 
         .during(message, || Words::open(request))
 }
 
-/// Says on stderr what is in doubt.
-pub fn notify_doubts(words: &Words) {
-    for notice in notices(words) {
-        notify(&notice);
-    }
+/// The one line that a player gets about a file in which something is in doubt. It quotes
+/// nothing of the list, as they may be about to sit a test on it.
+pub fn notice(words: &Words, request: &WordRequest) -> Option<String> {
+    let (name, doubts) = (&words.list.name, words.list.notes.summary()?);
+    Some(format!(
+        "{name}: {}; {doubts}. See: {}",
+        words.size(),
+        list_command(request)?
+    ))
 }
 
-pub fn notices(Words { list, .. }: &Words) -> Vec<String> {
-    let notices = list.notes.notices().into_iter();
-    notices
-        .map(|notice| format!("{}: {notice}", list.name))
-        .collect()
+/// The command that lists a file as it was read.
+pub fn list_command(request: &WordRequest) -> Option<String> {
+    let Source::File { path, options } = &request.source else {
+        return None;
+    };
+    let flags = flag("words", Some(path.display()))
+        .into_iter()
+        .chain(options.flags());
+    Some(format!("hangman list {}", Vec::from_iter(flags).join(" ")))
 }
 
 /// The lists of this run. The menu leads back to them, and a file is not read or
@@ -46,10 +58,8 @@ impl OpenLists {
         let index = known.unwrap_or(self.0.len());
         if known.is_none() {
             match open_or_ask(request, ui)? {
-                Reply::Given(words) => {
-                    for notice in notices(&words) {
-                        ui.warn(&notice)?;
-                    }
+                Reply::Given((words, as_read)) => {
+                    introduce(&words, &as_read, ui)?;
                     self.0.push((request.clone(), words));
                 }
                 Reply::Left(next) => return Ok(Reply::Left(next)),
@@ -59,8 +69,26 @@ impl OpenLists {
     }
 }
 
-/// As `open`, but a person is asked about columns that the reader cannot settle.
-fn open_or_ask(request: &WordRequest, ui: &mut Ui) -> Result<Reply<Words>> {
+/// Gives the notice about a file, or else tells a person how many words it has.
+fn introduce(words: &Words, request: &WordRequest, ui: &mut Ui) -> io::Result<()> {
+    if let Some(notice) = notice(words, request) {
+        return ui.warn(&notice);
+    }
+    if matches!(request.source, Source::File { .. }) && ui.view.presentation.has_person() {
+        ui.announce(
+            ui.view
+                .line(Message::WordCount {
+                    count: &words.ids.len(),
+                })
+                .styled(FAINT),
+        )?;
+    }
+    Ok(())
+}
+
+/// As `open`, but a person is asked about columns that the reader cannot settle. The request
+/// comes back with their answer in it.
+pub fn open_or_ask(request: &WordRequest, ui: &mut Ui) -> Result<Reply<(Words, WordRequest)>> {
     let presentation = ui.view.presentation;
     let opened = open(request, presentation);
     let mut request = request.clone();
@@ -75,7 +103,7 @@ fn open_or_ask(request: &WordRequest, ui: &mut Ui) -> Result<Reply<Words>> {
             Reply::Given(columns) => options.columns = Some(columns),
             Reply::Left(next) => return Ok(Reply::Left(next)),
         }
-        return open(&request, presentation).map(Reply::Given);
+        return Ok(Reply::Given((open(&request, presentation)?, request)));
     }
-    opened.map(Reply::Given)
+    Ok(Reply::Given((opened?, request)))
 }

@@ -1,7 +1,7 @@
 //! Hunspell's `.dic`: a count, and then stems with their flags.
 
 use crate::reader::block::{Block, Kind, Row, Sink, Style};
-use crate::reader::notes::Why;
+use crate::reader::fate::Why;
 use crate::reader::options::Options;
 use crate::reader::shape::most;
 

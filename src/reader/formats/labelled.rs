@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use super::page::{Holder, line_outside_tables};
+use super::markdown::beside_the_words;
 use crate::reader::block::{Block, Header, Kind, Row, Sink};
 use crate::reader::names::{self, Meaning};
 use crate::reader::shape::{after_marker, is_short, is_wordy};
@@ -36,7 +36,7 @@ pub fn read(text: &str, sink: &mut dyn Sink) -> bool {
     let mut lines = lines.peekable();
     while let Some(&(number, line)) = lines.peek() {
         if first_column(line).is_none() {
-            line_outside_tables(number, line, Holder::Cards, sink);
+            beside_the_words(number, line, sink);
             lines.next();
             continue;
         }

@@ -2,9 +2,8 @@
 
 use std::iter;
 
-use super::page::{Holder, line_outside_tables};
-use crate::reader::block::{Block, Header, Kind, Row, Sink};
-use crate::reader::notes::Why;
+use crate::reader::block::{Block, Header, Kind, Row, Sink, Style};
+use crate::reader::fate::Why;
 
 /// A table starts within so many lines, and front matter ends within so many.
 const TOP_LINES: usize = 200;
@@ -18,7 +17,11 @@ pub fn read(text: &str, sink: &mut dyn Sink) -> bool {
     let mut lines = (1..).zip(text.lines()).peekable();
     while let Some((number, line)) = lines.next() {
         if lines.next_if(|(_, next)| is_under_header(next)).is_some() {
-            sink.notes().row("line", number, Why::Header, line, "");
+            sink.leave_out(
+                "line",
+                Why::Header,
+                &mut iter::once(Row::of_cells(number, cells(line))),
+            );
             let rows = iter::from_fn(|| lines.next_if(|(_, line)| line.contains('|')));
             let block = Block::new(
                 "line",
@@ -30,10 +33,22 @@ pub fn read(text: &str, sink: &mut dyn Sink) -> bool {
                 ..block
             });
         } else if line.contains(char::is_alphanumeric) {
-            line_outside_tables(number, line, Holder::Tables, sink);
+            beside_the_words(number, line, sink);
         }
     }
     true
+}
+
+/// Takes a line between tables or cards. In Markdown even one `#` and a space make a heading.
+pub fn beside_the_words(number: u32, line: &str, sink: &mut dyn Sink) {
+    let row = match line.strip_prefix("# ") {
+        Some(title) => Row {
+            style: Style::Heading(0),
+            ..Row::line(number, title)
+        },
+        None => Row::line(number, line),
+    };
+    sink.block(Block::new("line", Kind::Beside, iter::once(row)));
 }
 
 /// `|---|:--|`

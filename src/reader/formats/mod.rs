@@ -7,7 +7,7 @@ mod hunspell;
 mod labelled;
 mod literal;
 mod markdown;
-mod page;
+pub mod plain;
 mod text;
 
 use std::path::Path;
@@ -17,9 +17,9 @@ use anyhow::Result;
 use super::block::Sink;
 use super::decode::Input;
 use super::options::Options;
-use super::signature::{refuse_container, refuse_markup};
+use super::signature::{refuse_container, refuse_markup, refuse_source_code};
 
-pub use text::Setting;
+pub use text::{Setting, settings};
 
 /// Returns the settings of a theme, which only typed text has.
 pub fn read(
@@ -52,5 +52,9 @@ fn read_as_data(text: &str, options: &Options, sink: &mut dyn Sink) -> Result<bo
         return Ok(true);
     }
     refuse_markup(text)?;
-    literal::read(text, options, sink)
+    let is_read = literal::read(text, options, sink)?;
+    if !is_read {
+        refuse_source_code(text)?;
+    }
+    Ok(is_read)
 }

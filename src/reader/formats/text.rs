@@ -8,7 +8,7 @@ use memchr::{memchr, memchr_iter};
 
 use super::{hunspell, labelled, markdown};
 use crate::reader::block::{Block, Header, Kind, Row, Sink, Style};
-use crate::reader::notes::Why;
+use crate::reader::fate::Why;
 use crate::reader::options::{Options, Separator};
 use crate::reader::shape::is_one_of;
 use crate::text::clean;
@@ -69,7 +69,7 @@ fn as_setting(line: &str) -> Option<(&str, &str)> {
         .then_some((key, value))
 }
 
-fn settings(text: &str) -> Result<Vec<Setting>> {
+pub fn settings(text: &str) -> Result<Vec<Setting>> {
     let mut settings = Vec::new();
     let (mut line, mut counted_to) = (1, 0);
     for at in memchr_iter(b'#', text.as_bytes()).filter(|&at| at == 0 || text[..at].ends_with('\n'))
@@ -102,7 +102,7 @@ fn obey_declarations(text: &str, block: &mut Block) {
     let top = text
         .lines()
         .map_while(|line| line.strip_prefix('#')?.split_once(':'));
-    let mut names: Vec<String> = Vec::new();
+    let (mut names, mut special) = (Vec::new(), Vec::new());
     for (index, (key, value)) in top.take(ANKI_KEYS.len()).enumerate() {
         let column = value
             .trim()
@@ -110,25 +110,34 @@ fn obey_declarations(text: &str, block: &mut Block) {
             .ok()
             .and_then(|number| number.checked_sub(1));
         match (key.strip_suffix(" column"), key, column.map(usize::from)) {
-            (Some(name), _, Some(column)) => {
-                names.resize(names.len().max(column + 1), String::new());
-                names[column] = if name == "deck" { "deck" } else { "id" }.to_owned();
-            }
-            (_, "separator", _) => block.separator = value.parse().ok(),
+            (Some("deck"), _, Some(column)) => special.push((column, "deck")),
+            (Some(_), _, Some(column)) => special.push((column, "id")),
+            (_, "separator", _) if value.trim().is_empty() => block.separator = value.parse().ok(),
+            (_, "separator", _) => block.separator = value.trim().parse().ok(),
             (_, "html", _) => block.has_html = value.trim().eq_ignore_ascii_case("true"),
-            (_, "columns", _) if names.is_empty() => {
-                names = value.split(DELIMITERS).map(str::to_owned).collect()
-            }
-            (_, "columns" | "tags" | "deck" | "notetype", _) => {}
+            (_, "columns", _) => names = value.split(DELIMITERS).map(str::to_owned).collect(),
+            (_, "tags" | "deck" | "notetype", _) => {}
             _ => break,
         }
         block.kind = Kind::Cards;
         block.rows.sample[index].style = Style::Skipped(Why::Comment);
     }
     if block.kind == Kind::Cards {
+        // As in Anki, it is the first of these that the first card has.
+        let first_card = text
+            .lines()
+            .find(|line| !line.is_empty() && !line.starts_with('#'))
+            .unwrap_or_default();
+        let found = ["\t", "|", ";", ":", ","]
+            .into_iter()
+            .find(|sign| first_card.contains(sign));
         block
             .separator
-            .get_or_insert(Separator::Text("\t".to_owned()));
+            .get_or_insert(Separator::Text(found.unwrap_or("\t").to_owned()));
+        for (column, name) in special {
+            names.resize(names.len().max(column + 1), String::new());
+            name.clone_into(&mut names[column]);
+        }
         block.header = Header::Given(names);
     }
 }

@@ -5,14 +5,12 @@ use std::borrow::Cow;
 use super::columns::are_counts;
 use crate::game::answer::check_answer;
 use crate::reader::block::Row;
+use crate::reader::fate::Why;
 use crate::reader::markup;
-use crate::reader::notes::{Notes, Why, quoted};
-use crate::reader::shape::{
-    NEARLY_ALL, is_number, is_part_of_speech, is_pronunciation, is_wordy, share,
-};
+use crate::reader::notes::{Guess, Notes, quoted};
+use crate::reader::shape::{BRACKETS, NEARLY_ALL, is_number, share, without_notes};
 use crate::text::clean;
 
-const BRACKETS: [(char, char); 4] = [('(', ')'), ('[', ']'), ('（', '）'), ('{', '}')];
 const QUOTES: [(char, char); 4] = [('"', '"'), ('“', '”'), ('«', '»'), ('„', '“')];
 
 /// How a block's cells are cleaned.
@@ -89,9 +87,12 @@ pub fn counts(answers: &[&str], notes: &mut Notes) -> bool {
             .filter_map(|answer| answer.rsplit(' ').next()),
     ) {
         let example = quoted(answers[0]);
-        notes.doubt(format!(
-            "dropped the number from {example} and its like. To keep it, add --separator none"
-        ));
+        notes.doubt(
+            Guess::Layout,
+            format!(
+                "the number is dropped from {example} and its like, but it may be part of the word"
+            ),
+        );
     }
     true
 }
@@ -105,7 +106,7 @@ fn without_count(mut text: &str) -> &str {
     text
 }
 
-pub fn notes_and_stray_marks(cell: &str) -> Answer {
+fn notes_and_stray_marks(cell: &str) -> Answer {
     let whole = without_stray_marks(without_lines_to_write_on(cell));
     let text = without_notes(whole);
     let with_notes = if text == whole { "" } else { whole }.to_owned();
@@ -150,39 +151,4 @@ fn without_stray_marks(text: &str) -> &str {
         }
     }
     text.trim()
-}
-
-/// Drops what is in brackets, a pronunciation and a closing part of speech, unless
-/// that is all there is.
-fn without_notes(text: &str) -> String {
-    let mut kept = text.to_owned();
-    for (open, close) in BRACKETS {
-        let mut pieces = kept.split(open);
-        let mut rest = pieces.next().unwrap_or_default().to_owned();
-        for piece in pieces {
-            match piece.split_once(close) {
-                Some((_, after)) => rest += after,
-                None => rest += &format!("{open}{piece}"),
-            }
-        }
-        kept = rest;
-    }
-    let mut words: Vec<&str> = kept
-        .split(' ')
-        .filter(|word| !word.is_empty() && !is_pronunciation(word))
-        .collect();
-    if words.len() > 1 {
-        words.pop_if(|last| {
-            last.ends_with('.')
-                && last.len() <= "prep.".len()
-                && *last != "art."
-                && is_part_of_speech(last)
-        });
-    }
-    let kept = words.join(" ");
-    if is_wordy(&kept) {
-        kept
-    } else {
-        text.to_owned()
-    }
 }

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 
 use crate::reader::block::Row;
 use crate::reader::names;
-use crate::reader::notes::{Notes, quoted};
+use crate::reader::notes::{Guess, Notes, quoted};
 use crate::reader::options::{Column, Columns};
 use crate::reader::shape::{
     after_marker, has_link, is_list, is_number, is_part_of_speech, is_pronunciation, is_wordy,
@@ -37,16 +37,6 @@ pub struct Roles {
     pub has_lists: bool,
 }
 
-impl Roles {
-    pub fn flag(self) -> String {
-        let columns = [Some(self.answer), self.hint, self.prompt];
-        format!(
-            "--columns {}",
-            Columns::Chosen(columns.map(|column| column.map(Column::Index)))
-        )
-    }
-}
-
 /// What the cells of a column are like.
 pub struct Profile<'r> {
     pub index: usize,
@@ -59,6 +49,10 @@ impl Profile<'_> {
     /// Whether most of its cells pass.
     pub fn is(&self, passes: impl Fn(&str) -> bool) -> bool {
         most(&self.cells, |cell| passes(cell))
+    }
+
+    fn distinct(&self) -> usize {
+        self.cells.iter().collect::<HashSet<_>>().len()
     }
 
     fn mean_words(&self) -> f64 {
@@ -107,21 +101,50 @@ impl<'r> Table<'r> {
         let is_code = |cell: &str| {
             !cell.contains(' ') && cell.matches(char::is_numeric).count() > 2 && is_wordy(cell)
         };
-        let is_noise = |cell: &str| {
-            is_numbering(cell)
-                || has_link(cell)
-                || is_pronunciation(cell)
-                || is_part_of_speech(cell)
+        // In a lesson on grammar, `noun` and `verb` are the words: they come first, and once each.
+        let first_wordy = self.columns.iter().find(|column| column.is(is_wordy));
+        let is_grammar = |column: &Profile| {
+            first_wordy.is_some_and(|first| {
+                first.index == column.index && first.distinct() == first.cells.len()
+            })
+        };
+        let is_noise = |column: &Profile| {
+            column.is(|cell| is_numbering(cell) || has_link(cell) || is_pronunciation(cell))
+                || (column.is(is_part_of_speech) && !is_grammar(column))
         };
         let has_others = self
             .columns
             .iter()
-            .filter(|column| !column.is(is_noise))
+            .filter(|column| !is_noise(column))
             .count()
             > 2;
-        let is_kept =
-            |column: &&Profile| !(column.is(is_noise) || has_others && column.is(is_code));
+        let is_kept = |column: &&Profile| !(is_noise(column) || has_others && column.is(is_code));
         self.columns.iter().filter(is_kept).collect()
+    }
+
+    /// Where a header gives no hints, names a column of text that might have been those.
+    pub fn name_unused_text(&self, layout: &Layout, names: &[String], notes: &mut Notes) {
+        let Layout::Roles(all_roles) = layout else {
+            return;
+        };
+        let is_used = |index| {
+            all_roles.iter().any(|it| {
+                it.hint.is_some() || [Some(it.answer), it.prompt, it.heading].contains(&Some(index))
+            })
+        };
+        for column in self.without_noise() {
+            if !is_used(column.index) && column.is(is_wordy) {
+                let name = quoted(
+                    names
+                        .get(column.index)
+                        .map_or(column.cells[0], String::as_str),
+                );
+                notes.doubt(
+                    Guess::Layout,
+                    format!("the column {name} is not used, but it may have hints"),
+                );
+            }
+        }
     }
 
     /// The layout that `--columns` gives.
@@ -192,10 +215,10 @@ impl<'r> Table<'r> {
             if self.rows.len() > 1 {
                 return Err(texts.iter().map(|column| column.index).collect());
             }
-            notes.doubt(format!(
-                "played every cell of {example}, as --columns all does. \
-                 For a word and its hint, add --columns 1,2"
-            ));
+            notes.doubt(
+                Guess::Layout,
+                format!("each part of {example} is played as a word, but some may be hints"),
+            );
             return Ok(Layout::AllCells);
         }
         let mut texts = texts.into_iter().skip_while(|column| !column.is(is_wordy));
@@ -220,37 +243,36 @@ impl<'r> Table<'r> {
             if questions_are_hints(first) {
                 roles = swapped;
             } else if self.is_numbered(first) && self.is_numbered(second) {
-                notes.doubt(format!(
-                    "took the last part of {example} for a hint. \
-                     If it is another word, add --columns all"
-                ));
+                notes.doubt(
+                    Guess::Layout,
+                    format!(
+                        "the last part of {example} is taken for a hint, but it may be another word"
+                    ),
+                );
             } else if second.is(|cell| {
                 cell.contains([',', '\n'])
                     && is_list(cell)
                     && script_of(cell) == script_of(first.cells[0])
             }) {
-                notes.doubt(format!(
-                    "took the list in {example} for a hint. If it has the words, add --columns rows"
-                ));
+                notes.doubt(
+                    Guess::Layout,
+                    format!("the list in {example} is taken for a hint, but it may have the words"),
+                );
             } else if second.has_words() && first.mean_words() > 2.0 * second.mean_words() + 1.0 {
-                notes.doubt(format!(
-                    "played the first part of {example}. If that is the hint, add {}",
-                    swapped.flag()
-                ));
+                notes.doubt(
+                    Guess::Layout,
+                    format!("the first part of {example} is played, but it may be the hint"),
+                );
             }
-        } else if let Some(category) = prompt {
+        } else if prompt.is_some() {
             roles.has_lists = first.is(is_list);
             if !roles.has_lists {
-                let pair = Roles {
-                    answer: category,
-                    hint: Some(first.index),
-                    ..Roles::default()
-                }
-                .flag();
-                notes.doubt(format!(
-                    "took the first column for categories, as in {example}. \
-                     If it has words, add {pair} or --columns all"
-                ));
+                notes.doubt(
+                    Guess::Layout,
+                    format!(
+                        "the first part of {example} is taken for a category, but it may be a word"
+                    ),
+                );
             }
         } else {
             roles.hint = self.numbers_after_words(roles, numbers, &example, notes);
@@ -282,7 +304,7 @@ impl<'r> Table<'r> {
         share(self.rows, fills_three) > STRAY_SHARE
     }
 
-    /// Numbers after the words are counts if they fall from row to row.
+    /// Numbers after a typed sign are hints. In a column they are counts, if they fall.
     fn numbers_after_words(
         &self,
         roles: Roles,
@@ -294,20 +316,16 @@ impl<'r> Table<'r> {
             .columns
             .iter()
             .find(|column| column.index > roles.answer && column.is_full && column.is(is_number))?;
-        if are_counts(column.cells.iter().copied()) {
-            return None;
-        }
         if numbers == Numbers::Hints {
             return Some(column.index);
         }
-        let flag = Roles {
-            hint: Some(column.index),
-            ..roles
+        if are_counts(column.cells.iter().copied()) {
+            return None;
         }
-        .flag();
-        notes.doubt(format!(
-            "left out the number in {example}. If it is the hint, add {flag}"
-        ));
+        notes.doubt(
+            Guess::Layout,
+            format!("the number in {example} is not used, but it may be the hint"),
+        );
         None
     }
 }
@@ -324,7 +342,7 @@ pub enum Numbers {
 /// Of only two columns, the second is always the hints.
 fn column_of_categories(texts: &[&Profile]) -> Option<usize> {
     let is_category = |(at, column): (usize, &&Profile)| {
-        let repeats = 2 * column.cells.iter().collect::<HashSet<_>>().len() <= column.cells.len();
+        let repeats = 2 * column.distinct() <= column.cells.len();
         let is_sparse = at == 0 && !column.is_full;
         texts.len() > 1 + usize::from(at > 0)
             && (repeats || is_sparse || column.is(names::is_numbered_heading))

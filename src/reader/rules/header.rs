@@ -2,8 +2,8 @@
 
 use super::separator::TOP_ROWS;
 use crate::reader::block::{Header, Row, Rows, Style};
+use crate::reader::fate::Why;
 use crate::reader::names::{self, Meaning};
-use crate::reader::notes::Why;
 use crate::reader::options::{Column, Columns, Options};
 use crate::reader::shape::{is_number, is_wordy, share, starts_with_capital, word_count};
 
@@ -36,15 +36,30 @@ impl Names {
 /// Marks the header and the rows above it as skipped.
 pub fn take(rows: &mut Rows, header: &Header, options: &Options) -> Names {
     let mut found = find(rows, header);
-    if let Some(columns) = &options.columns {
-        found = as_columns_need(columns, rows, found);
+    if options.is_told() {
+        // A flag ends the guessing, so only a row of nothing but known names is still a header.
+        let is_all_names = |row: &Row| {
+            row.only_cell().is_none() && row.filled().all(|cell| names::meaning(cell).is_some())
+        };
+        let is_beyond_doubt = |&(index, certainty): &(usize, Certainty)| {
+            certainty == Certainty::Sure
+                && index == 0
+                && rows.entries().next().is_some_and(is_all_names)
+        };
+        let needed = options
+            .columns
+            .as_ref()
+            .and_then(|columns| as_columns_need(columns, rows, found));
+        found = needed
+            .map(|index| (index, Certainty::Sure))
+            .or(found.filter(is_beyond_doubt));
     }
     let Some((index, certainty)) = found else {
         return Names::default();
     };
     let (above, own) = match certainty {
         Certainty::Sure => (Why::Outside, Why::Header),
-        Certainty::InDoubt => (Why::Unlike, Why::MaybeHeader),
+        Certainty::InDoubt => (Why::Title, Why::MaybeHeader),
     };
     let mut cells = Vec::new();
     let entries = rows.sample.iter_mut().filter(|row| row.may_be_entry());
@@ -58,36 +73,28 @@ pub fn take(rows: &mut Rows, header: &Header, options: &Options) -> Names {
     }
 }
 
-/// The header, once `--columns` has had its say on the one that was `found`.
+/// The header that `--columns` itself calls for, if it goes by names or by top cells.
 fn as_columns_need(
     columns: &Columns,
     rows: &Rows,
     found: Option<(usize, Certainty)>,
-) -> Option<(usize, Certainty)> {
+) -> Option<usize> {
     let row_with = |name| {
         rows.entries()
             .position(|row| names::position(row.cells(), name).is_some())
     };
-    let index = match columns {
-        Columns::Each => match found {
-            Some((index, _)) => Some(index),
-            None => rows
-                .entries()
-                .position(|row| row.only_cell().is_none())
-                .or(Some(0)),
-        },
+    let first_wide = || rows.entries().position(|row| row.only_cell().is_none());
+    match columns {
+        Columns::Each => found
+            .map(|(index, _)| index)
+            .or_else(first_wide)
+            .or(Some(0)),
         Columns::Rows if row_with("rows") == Some(0) => Some(0),
         Columns::Chosen([Some(Column::Name(name)), ..] | [_, Some(Column::Name(name)), _]) => {
             row_with(name)
         }
-        // These are the cure for a first row that was taken for a header.
-        Columns::Rows
-        | Columns::Chosen([Some(Column::Index(0)), None | Some(Column::Index(1)), None]) => {
-            return found.filter(|&(_, certainty)| certainty == Certainty::Sure);
-        }
-        Columns::All | Columns::Chosen(_) => None,
-    };
-    index.map(|index| (index, Certainty::Sure)).or(found)
+        Columns::Rows | Columns::All | Columns::Chosen(_) => None,
+    }
 }
 
 /// The header's place among the entries of the sample, if there is one.
@@ -132,38 +139,56 @@ fn known_header(row: &Row, below: &[&Row], header: &Header) -> Option<Certainty>
     if below.len() > 1 && below.iter().take(TOP_ROWS).all(is_named) {
         return None;
     }
-    if let Some(name) = row.only_cell() {
+    let has_own_case = |(column, cell): (usize, &str)| {
+        starts_with_capital(cell)
+            && share(below, |row| starts_with_capital(row.cell(column))) < RARE
+    };
+    let stands_out = row.cells().enumerate().any(has_own_case);
+    let is_telling = |cell: &str| {
+        matches!(names::meaning(cell), Some(Meaning::Answer | Meaning::Hint))
+            && !names::is_everyday(cell)
+    };
+    // One known name may just be a word of the list, as "Spelling" is among school subjects.
+    let is_sure = if let Some(name) = row.only_cell() {
         let is_one_column = below
             .iter()
             .take(TOP_ROWS)
             .all(|row| row.only_cell().is_some());
-        let is_sure =
-            word_count(name) == 1 && (*header == Header::Likely || starts_with_capital(name));
-        let is_header = is_one_column
-            && names::meaning(name) == Some(Meaning::Answer)
-            && !names::is_everyday(name);
-        return is_header.then_some(if is_sure {
-            Certainty::Sure
-        } else {
-            Certainty::InDoubt
-        });
-    }
-    if row.filled().all(names::is_numbered_heading) {
-        return Some(Certainty::Sure);
-    }
-    // "front, back" may be opposites, and "English - Englisch" a school subject.
-    let are_words_below = below
-        .iter()
-        .all(|row| row.filled().all(|cell| word_count(cell) == 1));
-    let mut meanings = row.filled().map(names::meaning);
-    let are_typed_languages =
-        *header == Header::Unknown && meanings.all(|it| it == Some(Meaning::Language));
-    let is_unsure =
-        are_typed_languages || (are_words_below && row.filled().all(names::is_everyday));
-    names::are_a_header(row.cells()).then_some(if is_unsure {
-        Certainty::InDoubt
+        if !is_one_column
+            || names::meaning(name) != Some(Meaning::Answer)
+            || names::is_everyday(name)
+        {
+            return None;
+        }
+        word_count(name) == 1
+            && (stands_out || (*header == Header::Likely && names::is_plainest(name)))
+    } else if row.filled().all(names::is_numbered_heading) {
+        true
+    } else if names::are_a_header(row.cells()) {
+        // "front, back" may be opposites, and "English - Englisch" a school subject.
+        let known = row
+            .filled()
+            .filter(|cell| names::meaning(cell).is_some())
+            .count();
+        let has_phrases = below
+            .iter()
+            .any(|row| row.filled().any(|cell| word_count(cell) > 1));
+        let has_language = row
+            .filled()
+            .any(|cell| names::meaning(cell) == Some(Meaning::Language));
+        let is_backed = stands_out
+            || row.filled().any(is_telling)
+            || (*header == Header::Likely && (has_language || has_phrases));
+        (known > 1 && is_backed)
+            || (stands_out && row.filled().any(is_telling))
+            || header_by_shape(row, below) == Some(Certainty::Sure)
     } else {
+        return None;
+    };
+    Some(if is_sure {
         Certainty::Sure
+    } else {
+        Certainty::InDoubt
     })
 }
 

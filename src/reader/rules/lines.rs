@@ -4,8 +4,9 @@ use std::borrow::Cow;
 use std::iter;
 
 use crate::reader::block::{Row, Rows, Style};
+use crate::reader::fate::Why;
 use crate::reader::markup;
-use crate::reader::notes::Why;
+use crate::reader::notes::{Guess, Notes, quoted};
 use crate::reader::shape::{
     NEARLY_ALL, after_marker, is_bare_word, is_part_of_speech, is_sentence, is_short, is_wordy,
     items, most, share, share_under_titles,
@@ -73,13 +74,28 @@ pub fn markdown(rows: Rows) -> Rows {
 
 /// Takes off bullets and numbers, if most lines have them. In such a list, as in
 /// Markdown, `# Fruit` is a heading.
-pub fn bullets_and_numbers(rows: Rows) -> Rows {
-    // A bare number may start a title such as "101 Dalmatians".
-    let has_bare_numbers = share(rows.entries(), |row| {
-        after_bare_number(&row.first).is_some()
-    }) >= NEARLY_ALL;
+pub fn bullets_and_numbers<'a>(rows: Rows<'a>, notes: &mut Notes) -> Rows<'a> {
+    // A bare number may start a title such as "101 Dalmatians", so they must count up.
+    let numbers: Vec<Option<u64>> = rows
+        .entries()
+        .map(|row| Some(bare_number(&row.first)?.0))
+        .collect();
+    let counts_up =
+        |two: &[Option<u64>]| two[0].is_some() && two[0].and_then(|it| it.checked_add(1)) == two[1];
+    let has_numbers = numbers.len() > 1 && share(&numbers, Option::is_some) >= NEARLY_ALL;
+    let has_bare_numbers = has_numbers && most(numbers.windows(2), counts_up);
+    if has_numbers
+        && !has_bare_numbers
+        && let Some(row) = rows.entries().next()
+    {
+        let example = quoted(&row.first);
+        notes.doubt(
+            Guess::Layout,
+            format!("the number is kept in {example} and its like, but it may be a count"),
+        );
+    }
     let unmarked: fn(&str) -> Option<&str> = if has_bare_numbers {
-        after_bare_number
+        |line| Some(bare_number(line)?.1)
     } else {
         after_marker
     };
@@ -111,10 +127,12 @@ pub fn bullets_and_numbers(rows: Rows) -> Rows {
     })
 }
 
-fn after_bare_number(line: &str) -> Option<&str> {
+/// The number that a line starts with, and the words after it.
+fn bare_number(line: &str) -> Option<(u64, &str)> {
     let (number, rest) = line.trim_start().split_once(' ')?;
     let rest = rest.trim_start_matches(' ');
-    (number.parse::<u64>().is_ok() && rest.starts_with(char::is_alphanumeric)).then_some(rest)
+    rest.starts_with(char::is_alphanumeric)
+        .then_some((number.parse().ok()?, rest))
 }
 
 /// An indented line is the hint of the one above. Several short ones are a category's words.
@@ -192,8 +210,13 @@ pub fn heading_for_each_word(rows: Rows) -> Rows {
 /// `--separator newline`. A line that ends with a colon is a title, and has no hint.
 pub fn in_pairs(rows: Rows) -> Rows {
     let is_word = |row: &Row| row.may_be_entry() && !row.first.trim_end().ends_with(':');
-    with_hints_below(rows, is_word, |row, next| {
+    let rows = with_hints_below(rows, is_word, |row, next| {
         row.rest.is_empty() && next.may_be_entry()
+    });
+    rows.changed(move |row| {
+        if row.may_be_entry() && !is_word(row) {
+            row.style = Style::Heading(TYPED_DEPTH);
+        }
     })
 }
 
@@ -209,7 +232,6 @@ fn with_hints_below<'a>(
         while is_word(&row)
             && let Some(next) = rows.next_if(|next| belongs(&row, next))
         {
-            row.lines_below = (next.number - row.number).try_into().unwrap_or(u8::MAX);
             match row.rest.last_mut() {
                 Some(hint) => *hint.to_mut() += &format!("; {}", next.text()),
                 None => row.rest.push(Cow::Owned(next.text())),

@@ -3,8 +3,8 @@
 
 pub mod clean;
 pub mod columns;
-pub mod doubts;
 pub mod header;
+pub mod judge;
 pub mod lines;
 mod named;
 mod norm;

@@ -1,12 +1,12 @@
 //! What is usual among the rows of a block.
 
-use super::clean::notes_and_stray_marks;
 use super::columns::Roles;
 use crate::reader::block::{Row, Style};
 use crate::reader::names::is_numbered_heading;
+use crate::reader::notes::{Guess, Notes, quoted};
 use crate::reader::shape::{
     NEARLY_ALL, is_in_capitals, is_sentence, is_wordy, most, script_of, share, share_under_titles,
-    starts_with_capital, word_count,
+    starts_with_capital, without_notes, word_count,
 };
 use crate::text::script::Script;
 
@@ -22,6 +22,7 @@ const MAX_ACRONYM_CHARS: usize = 3;
 const MAX_LINES_APART: usize = 3;
 
 /// What the rows of a block are like.
+#[derive(Default)]
 pub struct Norm {
     pub(super) roles: Roles,
     /// How many words all but the longest few answers have.
@@ -30,11 +31,10 @@ pub struct Norm {
     pub(super) has_markers: bool,
     pub(super) needs_hints: bool,
     pub(super) has_small_letters: bool,
-    pub(super) has_only_capitals: bool,
     /// The number of the first row, if it stands out.
     pub(super) odd_start: Option<u32>,
     pub(super) has_sentences: bool,
-    /// Whether few answers are phrases or have a sign.
+    /// Whether few answers are phrases.
     pub(super) has_plain_words: bool,
     pub(super) has_pairs: bool,
     pub(super) numbered_headings: usize,
@@ -43,7 +43,6 @@ pub struct Norm {
     pub(super) has_index_letters: bool,
     /// The rows up to the first number, and from the second, are set apart by a blank line.
     pub(super) apart: (u32, u32),
-    pub(super) has_begun: bool,
 }
 
 /// What is known of a block besides its rows.
@@ -57,6 +56,16 @@ pub struct Context {
 }
 
 impl Norm {
+    /// For a block in which every cell is a word.
+    pub fn of_cells(rows: &[&Row]) -> Self {
+        let cells = rows.iter().flat_map(|row| row.filled());
+        let has_phrases = share(cells, |cell| word_count(cell) > 1) > RARE;
+        Self {
+            words: 1 + usize::from(has_phrases),
+            ..Self::default()
+        }
+    }
+
     pub fn new(rows: &[&Row], roles: Roles, context: Context) -> Self {
         // Titles and greetings stand at the ends, so the middle shows what is usual.
         let middle = &rows[rows.len().div_ceil(4).min(rows.len() / 2)..rows.len() - rows.len() / 4];
@@ -64,7 +73,7 @@ impl Norm {
             middle
                 .iter()
                 .map(|row| row.cell(roles.answer))
-                .filter(|answer| is_wordy(answer))
+                .filter(|answer| is_wordy(answer) && !is_numbered_heading(answer))
         };
         let mut lengths: Vec<usize> = answers().map(word_count).collect();
         lengths.sort_unstable();
@@ -83,12 +92,9 @@ impl Norm {
             has_small_letters: share_under_titles(rows, |row| {
                 row.cell(roles.answer).starts_with(char::is_lowercase)
             }) >= 0.5,
-            has_only_capitals: share(answers(), is_in_capitals) >= NEARLY_ALL,
             odd_start: odd_start(rows, roles.answer),
             has_sentences: share(answers(), is_sentence) > RARE,
-            has_plain_words: share(answers(), |answer| {
-                word_count(answer) > 1 || has_sign(answer)
-            }) <= RARE,
+            has_plain_words: share(answers(), |answer| word_count(answer) > 1) <= RARE,
             has_pairs: roles.hint.is_some() && most(rows, has_hint),
             numbered_headings: rows
                 .iter()
@@ -97,7 +103,6 @@ impl Norm {
             has_leads: false,
             has_index_letters: context.is_whole && has_index_letters(rows),
             apart: set_apart(rows, context),
-            has_begun: false,
         };
         // Where every row has a number, "day 712" is a word with its count.
         let has_numbers = share(rows, |row| {
@@ -149,14 +154,20 @@ impl Norm {
         self.has_markers && row.style != Style::Item
     }
 
+    pub(super) fn lacks_hint(&self, row: &Row) -> bool {
+        let is_missing =
+            |hint| hint > self.roles.answer && row.cells().skip(hint).all(str::is_empty);
+        self.needs_hints && self.roles.hint.is_some_and(is_missing)
+    }
+
     /// Whether it has no bullet or no hint, where the others do.
     pub(super) fn lacks_form(&self, row: &Row) -> bool {
-        let has_hint = self
-            .roles
-            .hint
-            .is_some_and(|hint| row.cells().skip(hint).any(|cell| !cell.is_empty()));
-        self.lacks_marker(row)
-            || (self.needs_hints && !has_hint && self.roles.hint > Some(self.roles.answer))
+        self.lacks_marker(row) || self.lacks_hint(row)
+    }
+
+    /// Whether it is among a few lines that a blank one sets apart, above or below the list.
+    pub(super) fn is_apart(&self, row: &Row) -> bool {
+        row.number <= self.apart.0 || row.number >= self.apart.1
     }
 }
 
@@ -184,7 +195,10 @@ fn odd_start(rows: &[&Row], column: usize) -> Option<u32> {
 /// Whether what would be played has a sign that no word is spelt with: `colour/color`.
 pub fn has_sign(answer: &str) -> bool {
     const SIGNS: [char; 3] = [',', '/', '@'];
-    answer.contains(SIGNS) && notes_and_stray_marks(answer).text.contains(SIGNS)
+    answer.contains(SIGNS)
+        && without_notes(answer)
+            .trim_end_matches(SIGNS)
+            .contains(SIGNS)
 }
 
 pub fn is_lone_capital(row: &Row) -> bool {
@@ -225,4 +239,47 @@ fn set_apart(rows: &[&Row], context: Context) -> (u32, u32) {
         above.map_or(0, |row| row.number),
         below.map_or(u32::MAX, |block| block[0].number),
     )
+}
+
+/// Says so if every other line differs, as where each word has its hint on the next.
+pub fn alternating_lines(rows: &[&Row], column: usize, notes: &mut Notes) -> bool {
+    const MIN_LINES: usize = 4;
+    let mut rows = rows.to_vec();
+    rows.retain(|row| !row.cell(column).ends_with(':'));
+    if rows.len() < MIN_LINES {
+        return false;
+    }
+    let answers: Vec<&str> = rows.iter().map(|row| row.cell(column)).collect();
+    let blocks: Vec<&[&Row]> = rows.chunk_by(|_, next| !next.follows_gap).collect();
+    let are_in_twos = blocks.len() > 2 && blocks.iter().all(|block| block.len() == 2);
+    // Capitals that only start the blocks are those of headings.
+    let capitals = answers
+        .iter()
+        .filter(|line| starts_with_capital(line))
+        .count();
+    let are_capitals_telling = answers.len() > 2 * MIN_LINES && capitals != blocks.len();
+    let features: [&dyn Fn(&str) -> bool; 3] = [
+        &|line| are_capitals_telling && starts_with_capital(line),
+        &|line| word_count(line) > 2,
+        &|line| script_of(line) != script_of(answers[0]),
+    ];
+    let differs = |has: &&dyn Fn(&str) -> bool| {
+        let [odd, even] =
+            [0, 1].map(|start| share(answers.iter().skip(start).step_by(2), |line| has(line)));
+        let (fewer, more) = (odd.min(even), odd.max(even));
+        // Among German words, only the nouns have capitals.
+        let is_beyond_chance = more == 1.0 || (more >= 0.4 && more * answers.len() as f64 >= 6.0);
+        fewer <= RARE / 2.0 && is_beyond_chance
+    };
+    let alternates = are_in_twos || features.iter().any(differs);
+    if alternates {
+        let [word, next] = [answers[0], answers[1]].map(quoted);
+        notes.doubt(
+            Guess::Layout,
+            format!(
+                "{word} and {next} are played as two words, but every other line may be a hint"
+            ),
+        );
+    }
+    alternates
 }

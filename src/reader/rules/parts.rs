@@ -4,9 +4,8 @@ use std::collections::HashSet;
 use std::ops::Range;
 
 use crate::reader::entries::{Entries, Id};
-use crate::reader::notes::{Notes, quoted};
+use crate::reader::notes::{Guess, Notes, quoted};
 use crate::reader::shape::{is_sentence, most};
-use crate::text::for_shell;
 use crate::text::strings::Runs;
 
 /// A part is judged by so many of its entries, and the usual shape by so many parts.
@@ -28,7 +27,7 @@ pub fn unlike_parts(parts: &[Range<Id>], entries: &Entries, notes: &mut Notes) {
         .map(|ids| (ids.start, shape(ids.clone()), ids.len()))
         .collect();
     let count = |shape| parts.iter().filter(|part| part.1 == shape).count();
-    let Some(&(usual_start, usual, _)) = parts
+    let Some(&(_, usual, _)) = parts
         .iter()
         .take(SAMPLE)
         .rev()
@@ -36,27 +35,16 @@ pub fn unlike_parts(parts: &[Range<Id>], entries: &Entries, notes: &mut Notes) {
     else {
         return;
     };
-    let name_at = |id| {
-        let mut names = entries.headings.iter().map(|runs| runs.get(id));
-        names.rfind(|name| !name.is_empty()).unwrap_or_default()
-    };
-    let mut cure = "delete it".to_owned();
-    if !name_at(usual_start).is_empty() {
-        cure += &format!(
-            ", or choose as in --category {}",
-            for_shell(name_at(usual_start))
-        );
-    }
     for &(start, ..) in parts.iter().filter(|part| part.1 != usual) {
         let example = quoted(entries.answers.get(start));
-        let name = match name_at(start) {
-            "" => "its part".to_owned(),
-            name => quoted(name),
-        };
-        notes.doubt(format!(
-            "played {example} and the rest of {name}, which is unlike the other parts. \
-             If it has no words, {cure}"
-        ));
+        let mut names = entries.headings.iter().map(|runs| runs.get(start));
+        let name = names
+            .rfind(|name| !name.is_empty())
+            .map_or("its table".to_owned(), quoted);
+        notes.doubt(
+            Guess::Choice,
+            format!("{example} and the rest of {name} are played, but they may be names or notes"),
+        );
     }
 }
 

@@ -4,10 +4,9 @@ use anyhow::Result;
 
 use super::clean::{self, Cleaner};
 use super::columns::{Layout, Numbers, Roles, Table};
-use super::doubts;
 use super::header::{self, Names};
 use super::named::{front_and_back, named_columns};
-use super::norm::{Context, Norm};
+use super::norm::{self, Context, Norm};
 use super::separator::Width;
 use super::sign::Sign;
 use super::{lines, separator};
@@ -17,15 +16,20 @@ use crate::reader::names::are_a_header;
 use crate::reader::notes::Notes;
 use crate::reader::options::{Columns, Options, Separator};
 use crate::reader::preview::{self, AmbiguousColumns, Preview};
-use crate::reader::shape::{is_wordy, most};
+use crate::reader::shape::{NEARLY_ALL, is_wordy, most, share};
 
 pub struct Plan {
+    pub kind: Kind,
     /// Empty if there is no header.
     pub names: Vec<String>,
     pub has_sure_header: bool,
     pub layout: Layout,
     /// `None` where no row is judged by its neighbours.
     pub norm: Option<Norm>,
+    /// Whether a flag says how to read it, so that no row may be left out by a guess.
+    pub is_told: bool,
+    /// If nearly every row of its sample is a lone answer, the number of the last of those.
+    pub dictionary_from: Option<u32>,
     pub cleaner: Cleaner,
     /// Whether a category stands only in the first of its rows.
     pub carries_prompts: bool,
@@ -49,6 +53,9 @@ impl Plan {
         notes: &mut Notes,
     ) {
         let Some(roles) = self.roles() else {
+            if !self.is_told {
+                self.norm = Some(Norm::of_cells(body));
+            }
             return;
         };
         if let Some(prompt) = roles.prompt {
@@ -58,24 +65,13 @@ impl Plan {
             let mut answers: Vec<&str> = body.iter().map(|row| row.cell(roles.answer)).collect();
             answers.retain(|answer| !answer.ends_with(':'));
             self.cleaner.has_counts = clean::counts(&answers, notes);
-            if doubts::alternating_lines(body, roles.answer, notes) {
+            if norm::alternating_lines(body, roles.answer, notes) {
                 return;
             }
         }
         if !roles.has_lists {
             self.norm = Some(Norm::new(body, roles, context));
         }
-    }
-
-    /// Whether `row` would be played as it is, with nothing said, if it is one bare word.
-    #[inline]
-    pub fn takes_bare_words(&self, row: &Row) -> bool {
-        let is_first = self.roles().is_some_and(|roles| roles.answer == 0);
-        is_first
-            && self
-                .norm
-                .as_ref()
-                .is_none_or(|norm| norm.takes_bare_words(row))
     }
 }
 
@@ -94,6 +90,9 @@ fn into_cells<'a>(
     } = block;
     let separator = options.separator.as_ref().or(declared.as_ref());
     let mut given = separator::given(separator);
+    if kind == Kind::Beside {
+        return (rows.changed(lines::comments_and_sections), None);
+    }
     if kind == Kind::Cards {
         return match (declared.is_some(), given) {
             (true, Some(sign)) => (separator::split(rows, sign, Width::Any), None),
@@ -128,9 +127,13 @@ fn into_cells<'a>(
     {
         rows = separator::into_pieces(rows, sign);
     }
-    rows = lines::heading_for_each_word(rows);
-    rows = lines::bullets_and_numbers(rows);
-    rows = lines::indented_lines(rows);
+    if options.is_told() {
+        rows = lines::bullets_and_numbers(rows, &mut Notes::default());
+    } else {
+        rows = lines::heading_for_each_word(rows);
+        rows = lines::bullets_and_numbers(rows, notes);
+        rows = lines::indented_lines(rows);
+    }
     if separator == Some(&Separator::Newline) {
         return (lines::in_pairs(rows), None);
     }
@@ -155,16 +158,17 @@ pub fn plan<'a>(
     options: &Options,
     last_names: &[String],
     notes: &mut Notes,
-) -> Result<(Rows<'a>, Plan)> {
+) -> (Rows<'a>, Result<Plan>) {
     let (kind, has_html, header) = (block.kind, block.has_html, block.header.clone());
     let (mut rows, sign) = into_cells(block, options, notes);
     if rows.sample.iter().any(|row| !row.rest.is_empty()) {
         rows = rows.changed(clean::blank_cells);
     }
+    let is_judged = matches!(kind, Kind::Lines | Kind::Cells) && !options.is_verbatim();
     let top: Vec<Row> = rows.entries().take(preview::ROWS).cloned().collect();
     let mut names = match header {
         Header::Given(names) => Names::sure(names),
-        _ if kind == Kind::Cards || options.is_verbatim() => Names::default(),
+        _ if !is_judged => Names::default(),
         _ if sign.as_ref().is_some_and(Sign::is_for_columns) => {
             header::take(&mut rows, &Header::Likely, options)
         }
@@ -186,15 +190,27 @@ pub fn plan<'a>(
     };
     let table = Table::new(&body);
     let layout = match &options.columns {
-        Some(columns) => table.chosen(columns, &names.cells)?,
-        None if let Some(layout) = named_columns(&table, &names, options) => layout,
-        None if kind == Kind::Cards => front_and_back(&table, &names.cells),
+        _ if kind == Kind::Beside => Ok(Layout::AllCells),
+        Some(columns) => table.chosen(columns, &names.cells),
+        None if let Some(layout) = named_columns(&table, &names, options) => {
+            table.name_unused_text(&layout, &names.cells, notes);
+            Ok(layout)
+        }
+        None if kind == Kind::Cards => Ok(front_and_back(&table, &names.cells)),
         None => table
             .unnamed_columns(numbers, notes)
-            .map_err(|word_columns| AmbiguousColumns {
-                preview: Preview::new(&top, word_columns),
-                is_typed: kind == Kind::Lines,
-            })?,
+            .map_err(|word_columns| {
+                let preview = Preview::new(&top, word_columns);
+                AmbiguousColumns {
+                    preview,
+                    is_typed: kind == Kind::Lines,
+                }
+                .into()
+            }),
+    };
+    let layout = match layout {
+        Ok(layout) => layout,
+        Err(error) => return (rows, Err(error)),
     };
 
     let has_html = has_html || body.iter().any(|row| row.cells().any(markup::has_html));
@@ -210,7 +226,10 @@ pub fn plan<'a>(
         has_sure_header: names.is_sure && !names.cells.is_empty(),
         names: names.cells,
         layout,
+        kind,
         norm: None,
+        is_told: options.is_told(),
+        dictionary_from: None,
         cleaner: Cleaner {
             is_verbatim: options.is_verbatim(),
             has_html: has_html && !options.is_verbatim(),
@@ -218,8 +237,14 @@ pub fn plan<'a>(
         },
         carries_prompts: false,
     };
-    if kind != Kind::Cards && !options.is_verbatim() && !body.is_empty() {
+    if is_judged && !body.is_empty() {
         plan.learn_from(&body, context, options, notes);
     }
-    Ok((rows, plan))
+    let has_bare_words = share(&body, |row| {
+        row.rest.is_empty() && row.style == Style::Plain
+    }) >= NEARLY_ALL;
+    if has_bare_words && plan.roles() == Some(Roles::default()) {
+        plan.dictionary_from = rows.sample.last().map(|row| row.number);
+    }
+    (rows, Ok(plan))
 }

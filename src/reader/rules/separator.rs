@@ -6,13 +6,12 @@ use std::iter;
 use super::sign::{PAIR_SIGNS, Sign};
 use crate::reader::block::{Row, Rows, Style};
 use crate::reader::names;
-use crate::reader::notes::{Notes, quoted};
+use crate::reader::notes::{Guess, Notes, quoted};
 use crate::reader::options::Separator;
 use crate::reader::shape::{
-    NEARLY_ALL, has_marker, is_bare_word, is_list, is_part_of_speech, is_sentence, is_short,
-    is_wordy, most, share, share_under_titles, word_count,
+    BRACKETS, NEARLY_ALL, has_marker, is_bare_word, is_list, is_part_of_speech, is_sentence,
+    is_short, is_wordy, most, share, share_under_titles, without_ending, word_count,
 };
-use crate::text::for_shell;
 
 /// Every sign that is tried, in ranks. A later rank must split clearly more lines to win.
 static RANKS: [&[Sign]; 4] = [
@@ -85,7 +84,8 @@ impl Trial {
     fn of(sign: &'static Sign, rank: usize, lines: &[&str]) -> Option<Self> {
         let is_loose_comma = *sign == LOOSE_COMMA;
         let place_in = |line: &&str| {
-            let is_punctuation = is_loose_comma && is_sentence(line.trim());
+            let is_punctuation =
+                is_loose_comma && (is_sentence(line.trim()) || without_ending(line) != *line);
             if is_punctuation {
                 None
             } else {
@@ -141,10 +141,7 @@ pub fn shared_sign(rows: &Rows, notes: &mut Notes) -> Option<Sign> {
         .min_by_key(|trial| (!trial.is_in_header, trial.rank, mean_place(trial)))?;
     if *best.sign == LOOSE_COMMA && !best.is_in_header && usual_width(rows, best.sign) == 2 {
         let example = quoted(lines.iter().find(|line| line.contains(','))?);
-        notes.doubt(format!(
-            "took what follows the comma in {example} for a hint. \
-             To play whole lines, add --separator none"
-        ));
+        notes.doubt(Guess::Layout, format!("what follows the comma in {example} is taken for a hint, but it may belong to the word"));
     }
     Some(best.sign.clone())
 }
@@ -163,6 +160,12 @@ pub fn split<'a>(rows: Rows<'a>, sign: Sign, width: Width) -> Rows<'a> {
         Width::Usual => usual_width(&rows, &sign),
         Width::Any => MAX_CELLS,
     };
+    // A bracket as the sign takes its partner too.
+    let is_sign = |open: char| sign == Sign::from(open.to_string().as_str());
+    let partner = BRACKETS
+        .iter()
+        .find(|(open, _)| is_sign(*open))
+        .map(|&(_, close)| close);
     let mut has_begun = false;
     rows.changed(move |row| {
         if !(row.may_be_entry() || row.style == Style::Hashed) || !row.rest.is_empty() {
@@ -185,6 +188,11 @@ pub fn split<'a>(rows: Rows<'a>, sign: Sign, width: Width) -> Rows<'a> {
             && !is_sentence(&row.first)
         {
             sign = &loose_comma;
+        }
+        if let Some(close) = partner
+            && has_sign
+        {
+            row.first = row.first.replace(close, "").into();
         }
         match std::mem::take(&mut row.first) {
             Cow::Borrowed(line) => row.set_cells(sign.cells(line, width)),
@@ -239,13 +247,14 @@ pub fn list_on_one_line(rows: &Rows, given: Option<&Sign>, notes: &mut Notes) ->
     if let Some(sign) = given {
         return sign.cells(line, MAX_CELLS).nth(2).and(Some(sign.clone()));
     }
+    let example = quoted(line);
     let signs = [";", "\t", ",", "、", "，"].map(Sign::from);
     if let Some(sign) = signs.into_iter().find(|sign| has_short_items(line, sign)) {
         if sign.cells(line, MAX_CELLS).nth(SURE_ITEMS - 1).is_none() {
-            notes.doubt(format!(
-                "read {} as a list. If it is one phrase, add --separator none",
-                quoted(line)
-            ));
+            notes.doubt(
+                Guess::Layout,
+                format!("{example} is read as a list, but it may be one phrase"),
+            );
         }
         return Some(sign);
     }
@@ -253,10 +262,10 @@ pub fn list_on_one_line(rows: &Rows, given: Option<&Sign>, notes: &mut Notes) ->
         return None;
     }
     if word_count(line) < SURE_WORDS {
-        notes.doubt(format!(
-            "played {} as one phrase. If those are its words, add --separator space",
-            quoted(line)
-        ));
+        notes.doubt(
+            Guess::Layout,
+            format!("{example} is played as one phrase, but it may be a list of words"),
+        );
         return None;
     }
     Some(Sign::Space)
@@ -367,34 +376,23 @@ pub fn into_lines(rows: Rows) -> Rows {
     }))
 }
 
-/// Names a sign that most lines of a plain list have inside them, as `dog-perro` has.
+/// Names lines that seem to hold more than a word, as `dog-perro` does, if most lines do.
 fn unsure_sign(lines: &[&str], notes: &mut Notes) {
     const MIN_LETTERS: usize = 3;
     /// A phrase of so many words would have a little one among them.
     const MIN_WORDS: usize = 7;
-    let mut offer = |cure: &str, fits: &dyn Fn(&str) -> bool| {
-        if lines.len() > 1 && share(lines, |line| fits(line)) > 2.0 / 3.0 {
-            let example = quoted(lines.iter().find(|line| fits(line)).unwrap_or(&""));
-            notes.doubt(format!(
-                "played {example} and its like with no hints. {cure}"
-            ));
-        }
+    let is_pair = |(word, hint): (&str, &str)| {
+        word.len().min(hint.len()) >= MIN_LETTERS && is_wordy(hint) && !is_part_of_speech(hint)
     };
-    for sign in ["-", "/", "(", "?", "  "] {
-        let is_pair = |(word, hint): (&str, &str)| {
-            word.len().min(hint.len()) >= MIN_LETTERS && is_wordy(hint) && !is_part_of_speech(hint)
-        };
-        let cure = format!("If they have some, add --separator {}", for_shell(sign));
-        offer(&cure, &|line| line.split_once(sign).is_some_and(is_pair));
+    let is_long = |word: &str| word.len() >= MIN_LETTERS && is_bare_word(word);
+    let holds_more = |line: &&str| {
+        ["-", "/", "(", "?", "  "]
+            .iter()
+            .any(|sign| line.split_once(sign).is_some_and(is_pair))
+            || (word_count(line) >= MIN_WORDS && line.split_whitespace().all(is_long))
+    };
+    if lines.len() > 1 && share(lines, holds_more) > 2.0 / 3.0 {
+        let example = quoted(lines.iter().copied().find(holds_more).unwrap_or_default());
+        notes.doubt(Guess::Layout, format!("{example} and its like are played as one word each, but they may hold a hint or several words"));
     }
-    let are_words = |line: &str| {
-        word_count(line) >= MIN_WORDS
-            && line
-                .split_whitespace()
-                .all(|word| word.len() >= MIN_LETTERS && is_bare_word(word))
-    };
-    offer(
-        "To play each word, add --separator space --columns all",
-        &are_words,
-    );
 }

@@ -119,7 +119,7 @@ fn find_char(text: &str, passes: impl Fn(&str, char, &str) -> bool) -> Option<Ra
     Some(found)
 }
 
-/// A hyphen with a space on only one side comes last, as it may be that of `Hund, -e`.
+/// A hyphen with a space on only one side comes last, and that of `Hund, -e` is none.
 fn find_dash(text: &str) -> Option<Range<usize>> {
     let is_in_run = |c: char| "-–—=<>:/~.→⇒↔".contains(c);
     let mut one_sided = None;
@@ -134,7 +134,7 @@ fn find_dash(text: &str) -> Option<Range<usize>> {
         let (before, run, after) = (&text[..start], &text[start..end], &text[end..]);
         let spaces = usize::from(before.ends_with(' ')) + usize::from(after.starts_with(' '));
         let is_sign = match run {
-            _ if before.trim().is_empty() => false,
+            _ if before.trim().is_empty() || (before.ends_with(", ") && spaces == 1) => false,
             "-" | "–" | "~" if spaces == 2 => true,
             "-" | "–" if spaces == 1 => {
                 one_sided.get_or_insert(start..end);

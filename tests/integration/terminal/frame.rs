@@ -135,7 +135,7 @@ fn in_every_language_and_size_the_word_the_hint_and_the_tries_are_in_sight() {
     ];
     let codes = "en es fr de it pt nl sv pl ru tr uk".split(' ');
     for (code, size) in codes.zip(sizes.into_iter().cycle()) {
-        for (file, guess, found) in [("A", "y", "y"), ("B", "京", "京")] {
+        for (file, guess, found) in [("A", "b", "b"), ("B", "京", "京")] {
             let flags = format!("-w {file} --locale {code} --tries 23");
             let mut terminal = Terminal::start_in(&home, &flags, size);
             terminal.expect("XX").expect(": 23");

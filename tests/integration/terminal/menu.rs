@@ -114,7 +114,7 @@ fn topics_and_themes_are_those_of_the_players_language() {
         .press("warg\r")
         .expect("Greetings");
 
-    let mut spanish = at_the_menu(&home, "--locale es");
+    let mut spanish = at_the_menu(&home, "--locale es --seed 1");
     let screen = spanish.press("4\r").expect(" 2 Animales").screen();
     assert!(
         !screen.contains("wargames") && screen.contains("17 ") && !screen.contains("18 "),

@@ -11,83 +11,108 @@ fn read(name: &str) -> String {
     fs::read_to_string(Path::new(FOLDER).join(name)).unwrap()
 }
 
-fn run_case(command: &str, file: &str, flags: &str) -> Run {
-    let home = Home::new();
-    let mut command = home.command(&format!("{command} --words {file} {flags}"));
-    finish(command.current_dir(FOLDER), "")
+/// A row of a table, and what the program made of its file.
+struct Case {
+    file: String,
+    result: String,
+    is_quiet: bool,
+    listing: Run,
+    /// What is on stderr before play.
+    notice: String,
 }
 
-#[test]
-fn every_case_in_the_tables_gives_its_exact_result() {
-    let tables = [
-        "cases.tsv",
-        "text-cases.tsv",
-        "document-cases.tsv",
-        "layout-cases.tsv",
-    ]
-    .map(read);
-    let cases: Vec<_> = tables
-        .iter()
-        .flat_map(|table| table.lines().skip(1))
-        .collect();
-    assert_eq!(cases.len(), 119);
-    for case in cases {
-        let [file, flags, result, about] = case.split('\t').collect::<Vec<_>>()[..] else {
-            panic!("not a case: {case}");
+impl Case {
+    fn run(row: &str) -> Self {
+        let [file, flags, result, about] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("not a case: {row}");
         };
-        let run = |command| run_case(command, file, flags);
-        let listing = run("list");
-        if !cfg!(feature = "documents") && listing.stderr.contains("\"documents\" feature") {
-            continue;
-        }
-        match result.split_once(": ") {
-            Some(("error", text)) => listing.assert_error(&[text]),
-            Some((_, text)) => {
-                let notices = [listing, run("")];
-                assert!(
-                    notices
-                        .iter()
-                        .all(|it| it.code == Some(0) && it.stderr.contains(text)),
-                    "{notices:?}"
-                );
-            }
-            None => {
-                assert_eq!(listing.stdout, read(result), "{case}");
-                let notice = run("").stderr;
-                assert!(
-                    !about.starts_with("quiet:") || notice.is_empty(),
-                    "{case}: {notice}"
-                );
-            }
+        let run = |command| {
+            let home = Home::new();
+            let mut command = home.command(&format!("{command} --words {file} {flags}"));
+            finish(command.current_dir(FOLDER), "")
+        };
+        Self {
+            file: file.to_owned(),
+            result: result.to_owned(),
+            is_quiet: about.starts_with("quiet:"),
+            listing: run("list"),
+            notice: run("").stderr,
         }
     }
-}
 
-#[test]
-fn every_doubtful_case_is_read_rightly_or_named_before_play() {
-    let table = read("doubt-cases.tsv");
-    assert_eq!(table.lines().skip(1).count(), 31);
-    for case in table.lines().skip(1) {
-        let [file, flags, result, _about] = case.split('\t').collect::<Vec<_>>()[..] else {
-            panic!("not a case: {case}");
-        };
-        let run = |command| run_case(command, file, flags);
-        let (listing, expected) = (run("list"), read(&format!("{file}.expected")));
-        if !cfg!(feature = "documents") && listing.stderr.contains("\"documents\" feature") {
-            continue;
-        }
-        // The expected lines have their hints only where those matter.
+    /// The expected lines have their hints only where those matter.
+    fn has_right_answers(&self) -> bool {
+        let (listed, expected) = (
+            &self.listing.stdout,
+            read(&format!("{}.expected", self.file)),
+        );
         let starts_alike =
             |(line, start): (&str, &str)| format!("{line}\t").starts_with(&format!("{start}\t"));
-        let is_right = listing.stdout.lines().count() == expected.lines().count()
-            && listing
-                .stdout
-                .lines()
-                .zip(expected.lines())
-                .all(starts_alike);
-        let is_named = result
-            .strip_prefix("named: ")
-            .is_some_and(|text| run("").stderr.contains(text));
-        assert!(is_right || is_named, "{case}: {listing:?}");
+        listed.lines().count() == expected.lines().count()
+            && listed.lines().zip(expected.lines()).all(starts_alike)
     }
+
+    /// Whether the player hears of a doubt, and the author is told `text`.
+    fn names(&self, text: &str) -> bool {
+        !self.notice.is_empty() && self.listing.stderr.contains(text)
+    }
+
+    fn passes(&self) -> bool {
+        let Run {
+            code,
+            stdout,
+            stderr,
+        } = &self.listing;
+        let has_result = match self.result.split_once(": ") {
+            Some(("error", text)) => *code == Some(1) && stderr.contains(text),
+            Some(("notice", text)) => *code == Some(0) && self.names(text),
+            Some(("named", text)) => self.has_right_answers() || self.names(text),
+            _ if self.result == "right" => self.has_right_answers(),
+            _ => *stdout == read(&self.result),
+        };
+        let needs_feature =
+            !cfg!(feature = "documents") && stderr.contains("\"documents\" feature");
+        needs_feature || (has_result && (!self.is_quiet || self.notice.is_empty()))
+    }
+}
+
+fn assert_table(name: &str, size: usize) {
+    let cases: Vec<Case> = read(name).lines().skip(1).map(Case::run).collect();
+    assert_eq!(cases.len(), size);
+    let faults: Vec<String> = cases
+        .iter()
+        .filter(|case| !case.passes())
+        .map(|case| format!("{} ({}): {:?}", case.file, case.result, case.listing))
+        .collect();
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn common_lists_give_their_exact_results() {
+    assert_table("cases.tsv", 31);
+}
+
+#[test]
+fn typed_text_gives_its_exact_results() {
+    assert_table("text-cases.tsv", 26);
+}
+
+#[test]
+fn documents_give_their_exact_results() {
+    assert_table("document-cases.tsv", 25);
+}
+
+#[test]
+fn layouts_give_their_exact_results() {
+    assert_table("layout-cases.tsv", 37);
+}
+
+#[test]
+fn a_doubtful_file_is_read_rightly_or_named() {
+    assert_table("doubt-cases.tsv", 31);
+}
+
+#[test]
+fn no_guess_costs_a_word_in_silence() {
+    assert_table("kept-cases.tsv", 25);
 }

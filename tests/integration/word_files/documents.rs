@@ -92,9 +92,9 @@ fn a_sheet_that_cannot_be_read_is_named_and_the_rest_is_played() {
     );
     assert!(
         marks
-            .run("-w w", "")
+            .run("list -w w", "")
             .stderr
-            .contains("add --category Scores")
+            .contains("the sheet \"Scores\" is not played")
     );
     assert_eq!(marks.run("list -w w", "").stdout, "otter\n");
     assert_eq!(
@@ -103,8 +103,21 @@ fn a_sheet_that_cannot_be_read_is_named_and_the_rest_is_played() {
     );
     let run = home.run("-w w", "otter\n");
     assert_eq!(run.values("Score"), ["6"]);
-    assert!(run.stderr.contains("Class, row 1 skipped"), "{run:?}");
-    assert!(run.stderr.contains("--columns"), "{run:?}");
+    assert!(run.stderr.contains("2 lines are not played"), "{run:?}");
+    let account = home.run("list -w w", "").stderr;
+    assert!(account.contains("Class, row 1 is not played") && account.contains("--columns"));
+}
+
+#[test]
+fn an_equation_keeps_its_shape() {
+    let half = "<w:p><w:r><w:t>half</w:t><w:tab/></w:r><m:oMath><m:f>\
+        <m:num><m:r><m:t>1</m:t></m:r></m:num><m:den><m:r><m:t>2</m:t></m:r></m:den>\
+        </m:f></m:oMath></w:p>";
+    let whole = "<w:p><w:r><w:t>whole</w:t><w:tab/><w:t>All of it</w:t></w:r></w:p>";
+    assert_eq!(
+        read(docx_of(&[half, whole].concat())),
+        "half→1/2\nwhole→All of it"
+    );
 }
 
 #[test]

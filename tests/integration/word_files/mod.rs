@@ -11,4 +11,5 @@ mod notices;
 mod programs;
 mod properties;
 mod refusals;
+mod saving;
 mod text;

@@ -123,10 +123,7 @@ proptest! {
                 let mut places = vec![
                     format!("{name}, row {row} "),
                     format!("table {}, row {row} ", index + 1),
-                    format!("sheet {name} skipped"),
-format!("table {} skipped", index + 1),
-format!("the table at {name}, "),
-format!("the table at table {}, ", index + 1),
+                    format!("the sheet \"{name}\" is not played"),
                 ];
                 if names.len() == 1 {
                     places.push(format!("row {row} "));
@@ -146,7 +143,7 @@ format!("the table at table {}, ", index + 1),
         let program: String = values.map(|(name, value)| format!("{name} = {value}\n")).collect();
         for listing in [list(object.to_string()), list(program)] {
             for number in 0..names.len() * 3 {
-                assert_traced(&listing, &own_word(number), &[format!("{} skipped", names[number / 3])])?;
+                assert_traced(&listing, &own_word(number), &[format!("\"{}", own_word(number)), format!(" {}", own_word(number))])?;
             }
         }
     }

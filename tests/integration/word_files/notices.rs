@@ -1,9 +1,15 @@
-//! What is said before play, and that the flag it names is the cure.
+//! The player gets one line that quotes nothing, and `list` tells the author the rest.
 
-use crate::common::{Home, finish};
+use crate::common::Home;
 
 fn notice(text: impl AsRef<[u8]>) -> String {
     Home::with("list.txt", text).run("-w list.txt", "").stderr
+}
+
+fn account(text: &str) -> String {
+    Home::with("list.txt", text)
+        .run("list -w list.txt", "")
+        .stderr
 }
 
 #[test]
@@ -29,86 +35,61 @@ fn a_file_that_was_read_rightly_draws_none() {
     }
 }
 
-/// The first flag that a notice offers, with its value.
-fn cure_in(notice: &str) -> Vec<&str> {
-    let (_, rest) = notice
-        .split_once("add --")
-        .unwrap_or_else(|| panic!("no cure: {notice}"));
-    let flag = &notice[notice.len() - rest.len() - "--".len()..];
-    flag.split_whitespace()
-        .take(2)
-        .map(|word| word.trim_end_matches(','))
-        .collect()
+#[test]
+fn the_player_hears_how_much_is_in_doubt_and_where_to_look() {
+    assert_eq!(
+        notice(
+            "Our River Words\notter - Swims\nbadger - Digs\nheron - Wades\nvole - Gnaws\n\nPlease learn all of these by Friday.\n"
+        ),
+        "hangman: list.txt: 4 words, 4 hints; 2 lines are not played (a title, notes). See: hangman list --words list.txt\n"
+    );
 }
 
 #[test]
-fn the_flag_in_a_notice_gives_the_other_reading_and_ends_the_doubt() {
-    let cases = [
-        ("Veni,vidi,vici\n", "Veni,vidi,vici"),
-        ("cat dog fish owl hen\n", "cat/dog/fish/owl/hen"),
-        ("Paris, France\nRome, Italy\n", "Paris, France/Rome, Italy"),
-        ("dog-perro\ncat-gato\n", "dog→perro/cat→gato"),
-        ("dog/perro\ncat/gato\n", "dog→perro/cat→gato"),
-        (
-            "front,back\nhot,cold\nup,down\n",
-            "front→back/hot→cold/up→down",
-        ),
-        (
-            "Monday,Lunes\ndog,perro\ncat,gato\n",
-            "Monday→Lunes/dog→perro/cat→gato",
-        ),
-        ("word\nfox\n", "word/fox"),
-        ("Our river words\notter\nfox\n", "Our river words/otter/fox"),
-        ("Birds\nOWL\nHEN\nJAY\n", "Birds/OWL/HEN/JAY"),
-        ("Birds\nowl\nhen\njay\n", "Birds/owl/hen/jay"),
-        ("ant\nbee\ncod\nand/or\n", "ant/bee/cod/and/or"),
-        ("otter\nChapter 11\nfox\n", "otter/Chapter 11/fox"),
-        ("1. fox\notter\n3. owl\n", "fox/otter/owl"),
-        ("A\nant\nB\nbee\nC\ncod\n", "A/ant/B/bee/C/cod"),
-        ("Apollo 11\nSoyuz 4\n", "Apollo 11/Soyuz 4"),
-        ("uno,1\ndos,2\n", "uno→1/dos→2"),
-        ("girl\ngirl's\n", "girl/girl's"),
-        (
-            "Has a red coat\tfox\nHoots in the dark\towl\n",
-            "fox→Has a red coat/owl→Hoots in the dark",
-        ),
-        ("pet,cat\npet,dog\n", "pet→cat; dog"),
-        (
-            "Pets: cat, dog, rat\nTrees: oak, elm, ash\n",
-            "cat→→Pets/dog→→Pets/rat→→Pets/oak→→Trees/elm→→Trees/ash→→Trees",
-        ),
-        (
-            "owl\nHoots at night\n\nfox\nHas a red coat\n",
-            "owl→Hoots at night/fox→Has a red coat",
-        ),
-        (
-            "owl\nEule\nrun\nlaufen\nfox\nFuchs\nred\nrot\ndog\nHund\n",
-            "owl→Eule/run→laufen/fox→Fuchs/red→rot/dog→Hund",
-        ),
-        ("owl\nсова\nfox\nлиса\n", "owl→сова/fox→лиса"),
-    ];
-    for (text, cured) in cases {
-        let notice = notice(text);
-        let home = Home::with("list.txt", text);
-        let run = |command: &str| {
-            finish(
-                home.command(command)
-                    .args(cure_in(&format!("{text}{notice}"))),
-                "",
-            )
+fn every_doubt_draws_one_line_that_quotes_nothing() {
+    for text in [
+        "Veni,vidi,vici\n",
+        "cat dog fish owl hen\n",
+        "Paris, France\nRome, Italy\n",
+        "dog-perro\ncat-gato\n",
+        "dog  perro\nice cream  helado\n",
+        "front,back\nhot,cold\nup,down\n",
+        "Monday,Lunes\ndog,perro\ncat,gato\n",
+        "Our river names\notter\nfox\n",
+        "Birds\nowl\nhen\njay\n",
+        "otter\nChapter 11\nfox\n",
+        "1. fox\notter\n3. owl\n",
+        "Apollo 11\nSoyuz 4\n",
+        "uno,1\ndos,2\n",
+        "girl\ngirl's\n",
+        "pet,cat\npet,dog\n",
+        "Pets: cat, dog, rat\nTrees: oak, elm, ash\n",
+        "owl\nHoots all night\n\nfox\nWears red fur\n",
+        "owl\nсова\nfox\nлиса\n",
+        "Q: Who digs?\nA: owl\nB: mole\nQ: Who hoots?\nA: ox\nB: owl\n",
+    ] {
+        let words = |text: &str| -> Vec<String> {
+            let words = text.split(|c: char| !c.is_alphabetic());
+            words
+                .filter(|word| word.len() > 1)
+                .map(str::to_owned)
+                .collect()
         };
-        let listing = run("list -w list.txt").stdout;
-        assert_eq!(
-            listing.trim().replace('\t', "→").replace('\n', "/"),
-            cured,
+        let (notice, account) = (notice(text), account(text));
+        assert_eq!(notice.lines().count(), 1, "{text}");
+        assert!(
+            !words(text).iter().any(|word| words(&notice).contains(word)),
             "{notice}"
         );
-        assert_eq!(run("-w list.txt").stderr, "", "{text}");
+        assert!(
+            account.contains("--save NEW.txt") && !account.contains("--columns"),
+            "{account}"
+        );
     }
 }
 
 #[test]
-fn a_notice_quotes_its_line_and_a_hash_before_that_line_ends_it() {
+fn list_quotes_a_line_in_doubt_and_a_hash_before_it_ends_the_notice() {
     for (text, line) in [
         ("Country\tCapital\nFrance\tParis\n", "Country"),
         ("ant\nbee\ncod\ndoe\notter - Swims\n", "otter - Swims"),
@@ -133,11 +114,8 @@ fn a_notice_quotes_its_line_and_a_hash_before_that_line_ends_it() {
         ),
         ("ant\nbee # hard\ncod\n", "bee # hard"),
     ] {
-        let said = notice(text);
-        assert!(
-            said.contains(&format!("\"{line}")) && said.lines().count() == 1,
-            "{said}"
-        );
+        assert_ne!(notice(text), "", "{text}");
+        assert!(account(text).contains(&format!("\"{line}")), "{text}");
         for hash in ["#", "# "] {
             assert_eq!(
                 notice(text.replace(line, &format!("{hash}{line}"))),
@@ -146,24 +124,6 @@ fn a_notice_quotes_its_line_and_a_hash_before_that_line_ends_it() {
             );
         }
     }
-}
-
-#[test]
-fn the_first_choice_of_a_quiz_is_not_taken_for_its_answer() {
-    let said = notice("Q: Who digs?\nA: owl\nB: mole\nQ: Who hoots?\nA: ox\nB: owl\n");
-    assert!(said.contains("took the first column"), "{said}");
-}
-
-#[test]
-fn columns_two_spaces_apart_have_a_cure_that_works() {
-    let home = Home::with("w", "dog  perro\nice cream  helado\n");
-    let said = home.run("-w w", "").stderr;
-    assert!(
-        said.replace('"', "'").contains("--separator '  '"),
-        "{said}"
-    );
-    let run = finish(home.command("list -w w --separator").arg("  "), "");
-    assert_eq!(run.stdout, "dog\tperro\nice cream\thelado\n");
 }
 
 #[test]
@@ -191,19 +151,24 @@ fn what_list_prints_is_read_back_the_same() {
 
 #[cfg(unix)]
 #[test]
-fn a_notice_stays_in_view_with_the_first_board() {
+fn the_first_board_shows_the_count_of_words_or_the_notice() {
     use crate::common::terminal::Terminal;
 
-    let home = Home::with(
+    let home = Home::with("clean", "ant\nbee\ncod\n");
+    Terminal::start(&home, "-w clean").expect("Words in this list: 3");
+
+    home.write(
         "w",
-        b"Our own caf\xe9 words\nant\nbee\ncod\n1984\ndoe - deer\nelk\nfox\n",
+        b"Our own caf\xe9 words\nant\nbee\ncod\n1984\nelk\nfox\n",
     );
     let mut terminal = Terminal::start(&home, "-w w");
     let screen = terminal.expect_guess().screen();
-    assert!(screen.contains("w: read as"), "{screen}");
-    let mut narrow = Terminal::start_with(&home, "-w w", 40, &[]);
-    narrow.expect_guess().press("\x04").exit();
-    narrow.expect("hangman: w: read as");
+    assert!(
+        screen.contains("w: 5 words") && screen.contains("--words w"),
+        "{screen}"
+    );
+    terminal.press("\x04").exit();
+    assert!(terminal.screen().contains("hangman: w: 5 words"));
 }
 
 #[test]

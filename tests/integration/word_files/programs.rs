@@ -25,7 +25,7 @@ fn json_of_every_shape_is_read() {
             ),
             (
                 r#"[{"id": 1, "name": "otter", "code": "OT", "home": "holt"}, {"id": 2, "name": "badger"}]"#,
-                WORDS,
+                "otter\nbadger ⚠ the column \"home\" is not used",
             ),
             (r#"[["otter", "Swims"], ["badger", "Digs"]]"#, PAIRS),
             (
@@ -47,7 +47,7 @@ fn json_of_every_shape_is_read() {
             ),
             (
                 r#"{"meta": {"by": "us"}, "data": {"otter": "Swims", "badger": "Digs"}}"#,
-                "otter→Swims\nbadger→Digs ⚠ --category meta",
+                "otter→Swims\nbadger→Digs ⚠ meta, line 1 is not played",
             ),
             (
                 "{\"word\": \"otter\", \"hint\": \"Swims\"}\n{\"word\": \"badger\", \"hint\": \"Digs\"}\n",
@@ -105,7 +105,7 @@ fn the_words_are_picked_out_of_a_program() {
             ("words = ('otter ' 'badger').split()", WORDS),
             (
                 "WORDS: list[str] = [\"otter\", \"badger\"]\nREPLIES = ['yes', 'no']\n",
-                "otter\nbadger ⚠ --category REPLIES",
+                "otter\nbadger ⚠ REPLIES, line 2 is not played",
             ),
             (
                 "import random\ndef pick():\n    return random.choice(('otter', 'badger'))\n",
@@ -135,11 +135,11 @@ fn the_words_are_picked_out_of_a_program() {
             ),
             (
                 "const all = {otter: {name: 'otter', url: 'a.png'}, badger: {name: 'badger', url: 'b.png'}}",
-                WORDS,
+                "otter\nbadger ⚠ the column \"url\" is not used",
             ),
             (
                 "levels = ['easy', 'fair', 'hard']\nall = {'Zoo': {5: ['otter'], 6: ['badger']}, 'Fruit': {3: ['fig']}}",
-                &format!("{GROUPS} ⚠ --category levels"),
+                &format!("{GROUPS} ⚠ levels, line 1 is not played"),
             ),
             (
                 "all = {'Zoo': {'3': ['cat', 'dog', 'rat'], '4': ['wolf', 'bear', 'deer']}}",

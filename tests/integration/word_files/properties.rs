@@ -4,6 +4,7 @@ use crate::common::Home;
 use crate::common::documents::{WRITERS, docx_of, escaped, paragraph};
 use hangman::{Puzzle, WordList};
 use proptest::prelude::*;
+use proptest::sample::select;
 use serde_json::json;
 
 type Rows = Vec<(String, String)>;
@@ -54,9 +55,16 @@ fn list_of(bytes: impl AsRef<[u8]>) -> String {
     list.puzzles().map(line).collect()
 }
 
+/// Lines that a guess might take for a title, a header or a note, with `@` for a word.
+#[rustfmt::skip]
+const TEMPTING_LINES: &[&str] = &[
+    "@", "@;un", "@;hint", "@;Has a red coat", "The Long @", "@ Words", "Week 3 @", "@:", "\n@",
+    "Learn @ by Friday, or else.", "1. @", "  @", "@ 1984",
+];
+
 /// Bytes that are mostly the pieces which the reader gives a meaning to.
 fn awkward_bytes() -> impl Strategy<Value = Vec<u8>> {
-    let pieces = r#"(otter|Word|hint|é|ж|\u{301}|1\.|12|\n|\n|\n|\r|\t| | - |sep=|#html:true\n|<b>|&amp;|'s|[#,;:|"\[\]()/•\x1b-])"#;
+    let pieces = r#"(otter|Word|hint|é|ж|\u{301}|1\.|12|\n|\n|\n|\r|\t| | - |sep=|#html:true\n|<b>|&amp;|'s|[#,;:|"\[\]\\()/•\x1b-])"#;
     let text = prop::collection::vec(pieces, 0..40).prop_map(|pieces| pieces.concat().into_bytes());
     prop_oneof![4 => text, 1 => prop::collection::vec(any::<u8>(), 0..60)]
 }
@@ -116,6 +124,30 @@ proptest! {
 
 proptest! {
     #![proptest_config(crate::common::seeded(500))]
+
+    #[test]
+    fn any_list_that_is_saved_reads_back_the_same_with_no_notice(bytes in awkward_bytes()) {
+        let home = Home::with("old", bytes);
+        let listing = home.run("list -w old --json --save new", "");
+        if listing.code == Some(0) {
+            prop_assert_eq!(home.run("list -w new --json", "").stdout, listing.stdout);
+            prop_assert_eq!(home.run("-w new", "").stderr, "");
+        }
+    }
+
+    #[test]
+    fn with_a_flag_no_row_is_dropped_by_a_guess(
+        forms in prop::collection::vec(select(TEMPTING_LINES), 2..10),
+        flags in select(&["--columns 1", "--columns all", "--separator ;", "--separator none"][..]),
+    ) {
+        let words: Vec<String> = ('a'..).take(forms.len()).map(|c| format!("zo{c}ix")).collect();
+        let lines = forms.iter().zip(&words).map(|(form, word)| form.replace('@', word) + "\n");
+        let text: String = lines.collect();
+        let listing = Home::with("w", &text).run(&format!("list -w w {flags}"), "");
+        for word in &words {
+            prop_assert!(listing.stdout.contains(word), "{word} in {text}: {listing:?}");
+        }
+    }
 
     #[test]
     fn any_bytes_fail_cleanly_or_deal_just_what_is_listed(bytes in awkward_bytes()) {

@@ -21,7 +21,7 @@ fn a_guessed_encoding_shows_its_words_and_a_given_one_draws_no_notice() {
     let legacy: [(&[u8], &str, &str, &str); _] = [
         (b"caf\xe9\n", "fr_FR", "Windows-1252", "café"),
         (b"\xf8eka\n", "cs_CZ.UTF-8", "Windows-1250", "řeka"),
-        (b"\xe3\xdc\xf4\xe1\n", "el", "Windows-1253", "γάτα"),
+        (b"\xe3\xdc\xf4\xe1\n", "el_GR", "Windows-1253", "γάτα"),
         (
             b"\xea\xed\xe8\xe6\xea\xe0\n",
             "uk_UA",
@@ -29,6 +29,7 @@ fn a_guessed_encoding_shows_its_words_and_a_given_one_draws_no_notice() {
             "книжка",
         ),
         (b"\x82\xcb\x82\xb1\n", "ja_JP", "Shift_JIS", "ねこ"),
+        (b"\xa4\xa4\xa4\xe5\n", "zh_TW.UTF-8", "Big5", "中文"),
     ];
     for (bytes, language, name, word) in legacy {
         let guessed = read(bytes, language, "");
@@ -48,7 +49,7 @@ fn a_guessed_encoding_shows_its_words_and_a_given_one_draws_no_notice() {
     assert!(
         damaged
             .stderr
-            .contains("line 2 skipped: a damaged character")
+            .contains("line 2 is not played, as it has a damaged character")
     );
     read(b"o\0x\0", "C", "").assert_error(&["--encoding utf-16le"]);
     assert_eq!(read(b"o\0x\0", "C", "--encoding utf-16le").stdout, "ox\n");
@@ -61,6 +62,14 @@ fn other_formats_are_named_with_a_cure() {
         (b"{\\rtf1 otter}", "RTF"),
         (b"<?xml version=\"1.0\"?>\n<words/>", "XML"),
         (b"<words>\n\t<w>otter</w>\n</words>\n", "XML"),
+        (
+            b"#include <stdio.h>\nint main() {\n  char *w[] = {\"otter\"};\n}\n",
+            "a program",
+        ),
+        (
+            b"class Words {\n  String[] all = {\n    \"otter\", \"fox\"\n  };\n}\n",
+            "a program",
+        ),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "binary"),
     ];
     for (bytes, kind) in kinds {

@@ -23,14 +23,20 @@ fn lists_lose_their_dressing() {
                 "Learn these by Friday.\nAsk if you are stuck.\nGood luck to all!\n- otter\n- badger\n",
                 "otter\nbadger ⚠ Ask if you",
             ),
-            ("   9000 otter\n     12 badger\n", both),
+            (
+                "   9000 otter\n     12 badger\n",
+                "9000 otter\n12 badger ⚠ may be a count",
+            ),
             ("otter\t9000\nbadger\t12\n", both),
-            ("otter,0.5\nbadger,1e-5\n", "otter\nbadger ⚠ --columns 1,2"),
-            ("otter: 9000\nbadger: 12\n", both),
+            (
+                "otter,0.5\nbadger,1e-5\n",
+                "otter\nbadger ⚠ may be the hint",
+            ),
+            ("otter: 9000\nbadger: 12\n", "otter→9000\nbadger→12"),
             ("otter (9000)\nbadger (12)\n", both),
             (
                 "1 otter 9000 0.5\n2 badger 12 0.1\n",
-                "otter\nbadger ⚠ --separator none",
+                "otter\nbadger ⚠ the number is dropped",
             ),
             ("lemma,seen\notter,9000\nbadger,12\n", both),
             ("otter/SM\nbadger/M\n", both),
@@ -50,10 +56,10 @@ fn lists_lose_their_dressing() {
             ("Word\notter\nbadger\n", both),
             (
                 "Spelling Week 3\notter\n\nUnit 2\nbadger\n",
-                "otter\nbadger ⚠ skipped 1 line",
+                "Spelling Week 3\notter\nbadger ⚠ may be a title",
             ),
             ("- [otter](a.html)\n- [badger](b.html)\n", both),
-            ("otter、badger、otter", "otter\nbadger ⚠ --separator none"),
+            ("otter、badger、otter", "otter\nbadger ⚠ one phrase"),
             ("otter\nOTTER\nOtter’s\nbadger\n", "otter\nbadger ⚠ Otter’s"),
         ],
     );
@@ -66,17 +72,17 @@ fn what_only_looks_like_dressing_stays() {
         &[
             (
                 "101 Dalmatians\nUp\n1. FC Köln\n",
-                "101 Dalmatians\nUp\n1. FC Köln ⚠ more than a word",
+                "101 Dalmatians\nUp\n1. FC Köln ⚠ may hold two words",
             ),
             ("otter\nApollo 11\nbadger\n", "otter\nApollo 11\nbadger"),
             ("J. Smith\nMary Jones\n", "J. Smith\nMary Jones"),
             ("ice cream\notter\nbadger\n", "ice cream\notter\nbadger"),
             ("ice cream\n\notter\n\nbadger\n", "ice cream\notter\nbadger"),
-            ("word\notter\n", "otter ⚠ --columns 1"),
+            ("word\notter\n", "otter ⚠ name the columns"),
             ("AC/DC\nQueen\nAbba\n", "AC/DC\nQueen\nAbba ⚠ AC/DC"),
             (
                 "Star Wars: A New Hope\nJaws\nUp\n",
-                "Star Wars: A New Hope\nJaws\nUp ⚠ more than a word",
+                "Star Wars: A New Hope\nJaws\nUp ⚠ may hold two words",
             ),
             ("McDonald's\nit's\n", "McDonald's\nit's"),
             ("résumé\nresume\n", "résumé\nresume"),
@@ -96,21 +102,18 @@ fn a_list_may_be_one_line() {
     assert_read(
         "",
         &[
-            ("otter,badger", "otter\nbadger ⚠ --separator none"),
+            ("otter,badger", "otter\nbadger ⚠ one phrase"),
             ("otter; ice cream; badger;", "otter\nice cream\nbadger"),
-            (
-                "# Pets\ncat\tdog\tfish\n",
-                "cat\ndog\nfish ⚠ --separator none",
-            ),
+            ("# Pets\ncat\tdog\tfish\n", "cat\ndog\nfish ⚠ one phrase"),
             (
                 "\"cat\",\"dog, big\",\"fish\"",
-                "cat\ndog, big\nfish ⚠ --separator none",
+                "cat\ndog, big\nfish ⚠ one phrase",
             ),
             ("otter | Swims on its back", "otter→Swims on its back"),
             ("otter,Swims on its back", "otter→Swims on its back"),
             (
                 "otter: Swims, dives, plays",
-                "otter→Swims, dives, plays ⚠ --columns rows",
+                "otter→Swims, dives, plays ⚠ may have the words",
             ),
         ],
     );
@@ -126,13 +129,13 @@ fn tables_are_read_by_what_most_rows_share() {
             ("otter,\"Swims, dives\"\nbadger,Digs\n", both),
             (
                 "otter, \"Swims, dives\"\nbadger, Digs\n",
-                "otter→Swims, dives\nbadger→Digs ⚠ --separator none",
+                "otter→Swims, dives\nbadger→Digs ⚠ follows the comma",
             ),
             ("otter,\"Swims,\ndives\"\nbadger,Digs\n", both),
             ("otter,Swims, dives\nbadger,Digs\n", both),
             (
                 "otter, Swims, dives\nbadger, Digs\n",
-                "otter→Swims, dives\nbadger→Digs ⚠ --separator none",
+                "otter→Swims, dives\nbadger→Digs ⚠ follows the comma",
             ),
             ("otter – Swims, dives\nbadger - Digs\n", both),
             ("otter—Swims, dives\nbadger -- Digs\n", both),
@@ -214,7 +217,7 @@ fn tables_are_read_by_what_most_rows_share() {
             ),
             (
                 "otter,\"Swims\nbadger,\"Digs\"\n",
-                "otter→\"Swims\nbadger→Digs ⚠ left open",
+                "otter→\"Swims\nbadger→Digs ⚠ never closed",
             ),
             (
                 "word | a unit of language\notter | Swims\n",
@@ -236,11 +239,11 @@ fn tables_are_read_by_what_most_rows_share() {
             ("class,lesson\notter,beast\n", "class→lesson\notter→beast"),
             (
                 "der Hund, -e - dog\ndie Kuh, Kühe - cow\n",
-                "der Hund, -e→dog\ndie Kuh, Kühe→cow",
+                "der Hund→dog\ndie Kuh, Kühe→cow",
             ),
             (
                 "#html:true\ncaf&eacute;\tStra&szlig;e\nA {{c1::cell}} wall\tx\n",
-                "café→Straße ⚠ skipped 1 line",
+                "café→Straße ⚠ cloze card",
             ),
             ("seven | 7\nnine | 9\n", "seven→7\nnine→9"),
             (
@@ -276,11 +279,11 @@ fn lists_side_by_side_are_all_played_or_named() {
             ),
             (
                 "1,rain,3,snail\n2,train,4,tail\n",
-                "rain→snail\ntrain→tail ⚠ --columns all",
+                "rain→snail\ntrain→tail ⚠ may be another word",
             ),
             (
                 "1. ox 3. elk\n2. yak 4. gnu\n",
-                "ox 3. elk\nyak 4. gnu ⚠ more than a word",
+                "ox 3. elk\nyak 4. gnu ⚠ may hold two words",
             ),
         ],
     );
@@ -307,10 +310,10 @@ fn what_may_be_a_heading_or_a_hint_is_named() {
                 "cat\ndog\nhorse:\ncow\npig\n",
                 "cat\ndog\ncow\npig ⚠ \"horse:\"",
             ),
-            ("dog (perro)\ncat (gato)\n", "dog\ncat ⚠ --separator"),
+            ("dog (perro)\ncat (gato)\n", "dog\ncat ⚠ may hold a hint"),
             (
                 "dog\nperro\n\ncat\ngato\n\nox\nbuey\n",
-                "dog\nperro\ncat\ngato\nox\nbuey ⚠ --separator newline",
+                "dog\nperro\ncat\ngato\nox\nbuey ⚠ every other line",
             ),
             (
                 "den:\na home\nprey:\nis hunted\ncub:\na young one\n",
@@ -318,7 +321,7 @@ fn what_may_be_a_heading_or_a_hint_is_named() {
             ),
             (
                 "Animals,cat\nAnimals,dog\nFruit,fig\nFruit,pear\n",
-                "cat→→Animals\ndog→→Animals\nfig→→Fruit\npear→→Fruit ⚠ categories",
+                "cat→→Animals\ndog→→Animals\nfig→→Fruit\npear→→Fruit ⚠ taken for a category",
             ),
             (
                 "#question - pregunta\nbook - libro\npen - pluma\n",
@@ -377,22 +380,16 @@ fn list_accounts_for_every_skipped_line_by_its_number() {
         "x".repeat(101)
     );
     let run = Home::with("t.csv", text).run("list -w t.csv", "");
-    let account: Vec<_> = run
-        .stderr
-        .lines()
-        .map(|line| line.strip_prefix("hangman: t.csv: ").unwrap())
-        .collect();
-    assert_eq!(
-        account[..5],
-        [
-            "UTF-8; under a header, read as with --columns 1,2; 1 puzzle",
-            "line 1 skipped: a header",
-            "line 4 skipped: no letter to guess",
-            "line 6 skipped: more than 100 characters",
-            "line 7 skipped: no answer",
-        ]
-    );
-    assert!(account[5].starts_with("line 8 is a comment: #titel is none of title"));
+    for sentence in [
+        "t.csv: 1 word, 1 hint (UTF-8; words from column 1, hints from column 2)\n",
+        "line 1 is not played, as it names the columns: \"word | hint\"\n",
+        "line 4 is not played, as it has no letter to guess: \"1984 | A year\"\n",
+        "line 6 is not played, as it has more than 100 characters",
+        "line 7 is not played, as it has nothing where the words are: \"Lost\"\n",
+        "line 8 is a comment: #titel is none of title",
+    ] {
+        assert!(run.stderr.contains(sentence), "{sentence}: {}", run.stderr);
+    }
 }
 
 #[test]
@@ -405,7 +402,7 @@ fn a_long_list_is_read_as_a_short_one_is() {
     assert_eq!(run.stdout, format!("{top}\né\n{bottom}\n"));
     for line in [30_005, 40_007] {
         assert!(
-            run.stderr.contains(&format!("line {line} skipped")),
+            run.stderr.contains(&format!("line {line} is not played")),
             "{}",
             run.stderr
         );
@@ -424,7 +421,7 @@ fn hints_are_found_however_they_are_set_off() {
             ("- **otter:** Swims\n- **badger:** Digs\n", both),
             (
                 "---\nlayout: post\n---\n1. [Top](#top)\n2. otter - Swims\n3. badger - Digs\n",
-                "otter→Swims\nbadger→Digs ⚠ Top",
+                "Top\notter→Swims\nbadger→Digs ⚠ Top",
             ),
             (
                 "## otter\nIt swims.\n## 2. fox\nIt barks.\n## owl\nIt hoots.\n",
@@ -508,7 +505,7 @@ fn cards_with_labels_are_rows_of_a_table() {
             ),
             (
                 "Word: otter\nHint: Swims\nWord: badger\nHint: Digs\nin the woods.\n",
-                "otter→Swims\nbadger→Digs ⚠ \"in the woods.\" (line 5)",
+                "otter→Swims\nbadger→Digs ⚠ line 5 is not played",
             ),
             (
                 "Topic: Zoo\nWord: otter\nWord: badger\nWord: owl\nWord: ox\nTopic: Fruit\nWord: fig\n",
@@ -529,7 +526,7 @@ fn a_colon_before_the_tab_is_no_part_of_the_word() {
         "",
         &[(
             "otter:\tSwims\nder Rücken, -:\tback\n",
-            "otter→Swims\nder Rücken, -→back",
+            "otter→Swims\nder Rücken→back",
         )],
     );
 }

@@ -141,13 +141,17 @@ fn wanted_sheets<'a>(
 
 /// A number or a date as its cell's format shows it, such as "50%" or "25 December".
 fn formatted(value: &DataRef, format: &NumberFormat) -> Option<String> {
-    /// The lower ids are built in.
-    const FIRST_CUSTOM_ID: u32 = 164;
+    /// What a date, a time or both get when no format is chosen. Those follow the language
+    /// of whoever opens the sheet.
+    const LOCAL_DATE_IDS: [u32; 3] = [14, 21, 22];
     let mut options = ssfmt::FormatOptions::default();
     let number = match value {
         DataRef::Float(number) => *number,
-        // A built-in format for dates follows the language of whoever opens the sheet.
-        DataRef::DateTime(moment) if format.format_id.is_none_or(|id| id >= FIRST_CUSTOM_ID) => {
+        DataRef::DateTime(moment)
+            if format
+                .format_id
+                .is_none_or(|id| !LOCAL_DATE_IDS.contains(&id)) =>
+        {
             let days = moment.as_f64();
             if *moment == ExcelDateTime::new(days, ExcelDateTimeType::DateTime, true) {
                 options.date_system = ssfmt::DateSystem::Date1904;
@@ -156,7 +160,8 @@ fn formatted(value: &DataRef, format: &NumberFormat) -> Option<String> {
         }
         _ => return None,
     };
-    ssfmt::format(number, &format.format_code, &options).ok()
+    let built_in = format.format_id.and_then(ssfmt::format_code_from_id);
+    ssfmt::format(number, built_in.unwrap_or(&format.format_code), &options).ok()
 }
 
 /// A cell's value as a person would read it.

@@ -6,9 +6,9 @@ use anyhow::{Result, ensure};
 
 use super::budget::{Budget, CELL_BYTES, too_big};
 use crate::reader::block::{Block, Header, Kind, Row, Sink};
+use crate::reader::notes::{Guess, quoted};
 use crate::reader::options::Options;
 use crate::reader::shape::is_one_of;
-use crate::text::for_shell;
 use crate::text::strings::Strings;
 
 /// The size of the largest sheet that Excel or LibreOffice makes.
@@ -31,7 +31,7 @@ pub enum Visibility {
     Hidden,
 }
 
-/// Whether a sheet is to be read. If not, it is named with the flag that would read it.
+/// Whether a sheet is to be read. If not, it is named. It is not quoted, as it may hold marks.
 pub fn is_wanted(
     name: &str,
     visibility: Visibility,
@@ -42,14 +42,16 @@ pub fn is_wanted(
     if options.asks_for(name) || (visibility == Visibility::Shown && !is_beside_the_words) {
         return true;
     }
-    let cure = format!("To play it, add --category {}", for_shell(name));
+    let (notes, sheet) = (
+        sink.notes(),
+        format!("the sheet {} is not played", quoted(name)),
+    );
     match visibility {
-        Visibility::Hidden => sink
-            .notes()
-            .part(format!("the sheet {name} skipped: it is hidden. {cure}")),
-        Visibility::Shown => sink
-            .notes()
-            .doubt(format!("the sheet {name} skipped, by its name. {cure}")),
+        Visibility::Hidden => notes.remark(format!("{sheet}, as it is hidden")),
+        Visibility::Shown => notes.doubt(
+            Guess::Choice,
+            format!("{sheet}, as its name is not that of a list; rename it to play it"),
+        ),
     }
     false
 }
@@ -93,9 +95,16 @@ impl Grid {
 
     /// `unit` is what a row is called in messages.
     pub fn read(&self, unit: &str, sink: &mut dyn Sink) {
+        sink.block(Block {
+            header: Header::Likely,
+            ..Block::new(unit, Kind::Cells, self.rows())
+        });
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = Row<'_>> {
         let mut cells = self.positions.iter().zip(self.texts()).peekable();
         let mut next_row = 0;
-        let rows = iter::from_fn(move || {
+        iter::from_fn(move || {
             let &(&(index, _), _) = cells.peek()?;
             let mut texts = Vec::new();
             while let Some((&(_, column), text)) = cells.next_if(|((row, _), _)| *row == index) {
@@ -108,10 +117,6 @@ impl Grid {
                 follows_gap,
                 ..Row::of_cells(index + 1, texts)
             })
-        });
-        sink.block(Block {
-            header: Header::Likely,
-            ..Block::new(unit, Kind::Cells, rows)
-        });
+        })
     }
 }

@@ -102,7 +102,7 @@ impl Workbook {
 
     fn skip_shape(&self, sink: &mut dyn Sink) -> Then {
         let (sheet, row) = (&self.sheet_name, self.row.saturating_add(1));
-        sink.notes().part(format!(
+        sink.notes().remark(format!(
             "{sheet}, row {row}: a shape or a note there is not played"
         ));
         Then::SkipElement

@@ -4,11 +4,10 @@ use std::borrow::Cow;
 
 use super::data::{Data, Field};
 use crate::reader::block::{Block, Header, Kind, Row, Sink};
+use crate::reader::fate::Why;
 use crate::reader::names::{self, Meaning};
-use crate::reader::notes::quoted;
 use crate::reader::options::Options;
 use crate::reader::shape::{is_wordy, most, word_count};
-use crate::text::for_shell;
 
 /// A record's keys beyond these are passed over.
 const MAX_KEYS: usize = 64;
@@ -43,6 +42,7 @@ impl Shapes<'_> {
             [only] => only.value.is_scalar() && names::meaning(&only.key).is_none(),
             _ => false,
         };
+        let has_columns = |item: &Data| self.options.columns.is_some() && !item.fields().is_empty();
         if most(items, Data::is_scalar) {
             let texts = items.iter().filter(|item| !matches!(item, Data::Bare(_)));
             self.block(
@@ -57,7 +57,7 @@ impl Shapes<'_> {
             self.block(Kind::Cells, Header::Likely, rows);
         } else if items.iter().all(is_pair) {
             self.pairs(items.iter().flat_map(Data::fields));
-        } else if most(items, is_record) {
+        } else if most(items, |item| is_record(item) || has_columns(item)) {
             self.records(items.iter().map(|item| (None, item)));
         } else {
             for item in items {
@@ -157,7 +157,7 @@ impl Shapes<'_> {
         for Field { key, .. } in scalars {
             self.sink
                 .notes()
-                .part(format!("{key} skipped: it is no list"));
+                .remark(format!("{key} is not played, as it is no list"));
         }
         let has_words_key = lists
             .iter()
@@ -195,20 +195,24 @@ impl Shapes<'_> {
             }
         }
         for list in others {
-            let (example, flag) = (
-                quoted(list.value.all_texts().next().unwrap_or_default()),
-                for_shell(&list.key),
-            );
-            let notice = format!(
-                "{} skipped ({example}), as another list has the words. \
-                 To play it, add --category {flag}",
-                list.key
-            );
-            if is_unused(list) && has_words_key {
-                self.sink.notes().part(notice);
+            let why = if is_unused(list) && has_words_key {
+                Why::Outside
             } else {
-                self.sink.notes().doubt(notice);
-            }
+                Why::Beside
+            };
+            let fields = list
+                .value
+                .fields()
+                .iter()
+                .map(|it| Row::of_cells(it.line, [it.key.clone(), it.value.cell()]));
+            let items = list
+                .value
+                .items()
+                .iter()
+                .map(|it| Row::line(it.line(), it.cell()));
+            let mut rows = fields.chain(items);
+            self.sink
+                .leave_out(&format!("{}, line", list.key), why, &mut rows);
         }
     }
 
@@ -228,7 +232,7 @@ fn is_record(data: &Data) -> bool {
         !field.value.items().is_empty()
             && !matches!(
                 names::meaning(&field.key),
-                Some(Meaning::Hint | Meaning::Unused)
+                Some(Meaning::Hint | Meaning::Language | Meaning::Unused)
             )
     };
     let holds_words = |field: &Field| {

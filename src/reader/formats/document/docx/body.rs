@@ -5,10 +5,10 @@ use std::mem;
 use anyhow::Result;
 
 use super::styles::{ParagraphStyle, Styles, heading_by_outline_level, is_on};
+use crate::reader::fate::Why;
 use crate::reader::formats::document::budget::{Budget, PARAGRAPH_BYTES};
 use crate::reader::formats::document::grid::Grid;
 use crate::reader::formats::document::xml::{self, Node, Tag, Then};
-use crate::reader::notes::Why;
 
 /// The old form of a drawing, tab stops, ruby, and what tracked changes have removed.
 const NOT_TEXT: [&str; 9] = [
@@ -101,6 +101,11 @@ impl Body<'_> {
             }
             "tab" | "ptab" => self.add_text("\t"),
             "br" | "cr" => self.add_text("\n"),
+            // The parts of an equation, or else a half would be 12.
+            "den" => self.add_text("/"),
+            "sup" => self.add_text("^"),
+            "sub" => self.add_text("_"),
+            "rad" => self.add_text("√"),
             "noBreakHyphen" => self.add_text("-"),
             "symEx" => {
                 let code = u32::from_str_radix(&tag.get("char"), 16).ok();

@@ -8,11 +8,9 @@ use anyhow::Result;
 use super::archive::Archive;
 use super::budget::Budget;
 use crate::reader::block::{Block, Kind, Row, Sink, Style};
-use crate::reader::formats::page::{Holder, text_outside_tables};
-use crate::reader::notes::quoted;
+use crate::reader::fate::Why;
 use crate::reader::options::Options;
 use crate::reader::shape::{is_sentence, is_short, is_wordy};
-use crate::text::for_shell;
 use body::Part;
 use styles::{ParagraphStyle, Styles};
 
@@ -43,9 +41,7 @@ pub fn read(
                 }
                 follows_gap = rows.len() == start;
                 if are_tables_played {
-                    for row in rows.drain(..) {
-                        text_outside_tables("paragraph", &row, Holder::Tables, sink);
-                    }
+                    sink.block(Block::new("paragraph", Kind::Beside, rows.drain(..)));
                 }
             }
             Part::Table(grid) => {
@@ -56,12 +52,8 @@ pub fn read(
                 } else if options.asks_for(&name) {
                     grid.read_sheet(&name, sink);
                     sink.heading(0, "");
-                } else if let Some(first) = grid.texts().next() {
-                    let (example, flag) = (quoted(first), for_shell(&name));
-                    sink.notes().doubt(format!(
-                        "{name} skipped ({example}), as the paragraphs have the words. \
-                         To play it, add --category {flag}"
-                    ));
+                } else {
+                    sink.leave_out(&format!("{name}, row"), Why::Beside, &mut grid.rows());
                 }
             }
         }

@@ -4,9 +4,9 @@ use std::collections::HashMap;
 
 use anyhow::Result;
 
+use crate::reader::fate::Why;
 use crate::reader::formats::document::budget::{Budget, PARAGRAPH_BYTES};
 use crate::reader::formats::document::xml::{self, Node, Tag, Then};
-use crate::reader::notes::Why;
 
 /// Word allows no longer chain of styles, and a loop must end somewhere.
 const MAX_ANCESTORS: usize = 20;

@@ -1,0 +1,120 @@
+//! `hangman list --save`: a list as it was read, in a form that can be mended in any editor.
+
+use std::fs::{self, File};
+use std::io::{self, BufWriter, ErrorKind, Write};
+use std::path::{self, Path};
+
+use anyhow::{Result, bail};
+
+use super::category;
+use super::list::WordList;
+use super::theme::Figure;
+use crate::reader::{Entries, Fate, Id, RowNote, Setting, Why, plain};
+use crate::text::clean;
+
+const HOW_TO_EDIT: &str = "\
+# Each line has a word, and perhaps a hint after a bar:  otter | Swims
+# A line such as [Animals] starts a category.
+# Put # before a line to leave it out, or take the # away to play it.
+# Keep the next line. It has hangman read this file just as it stands.";
+
+impl WordList {
+    /// Writes the list, or one `category` of it, to a file that must not exist yet.
+    pub(crate) fn save(&self, category: Option<&str>, path: &Path) -> Result<()> {
+        let ids = match category {
+            Some(text) => category::matching(&self.entries, text)?,
+            None => (0..self.entries.answers.len()).collect(),
+        };
+        let name = path.display();
+        let file = match File::create_new(path) {
+            Ok(file) => file,
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => {
+                bail!("{name}: exists, and was left untouched; give --save a new name")
+            }
+            Err(error) => bail!("{name}: {error}; give --save another name"),
+        };
+        if let Err(error) = self.write(&ids, &mut BufWriter::new(file)) {
+            // Half a list would pass for a whole one.
+            let _ = fs::remove_file(path);
+            bail!("{name}: {error}; give --save another name");
+        }
+        Ok(())
+    }
+
+    fn write(&self, ids: &[Id], file: &mut impl Write) -> io::Result<()> {
+        // Without the byte-order mark, an old Notepad would not take it for UTF-8.
+        writeln!(file, "\u{feff}{HOW_TO_EDIT}\n{}", plain::MARK)?;
+        for Setting { key, value, .. } in &self.settings {
+            match (key.as_str(), &self.theme.figure) {
+                ("format", _) => {}
+                // The new file may be in another folder.
+                ("gallows", Figure::File(figure)) => {
+                    writeln!(file, "#{key}: {}", path::absolute(figure)?.display())?
+                }
+                _ => writeln!(file, "#{key}: {value}")?,
+            }
+        }
+        for (_, sentence) in &self.notes.parts {
+            writeln!(file, "# Note: {}", clean(sentence))?;
+        }
+        writeln!(file)?;
+
+        let entries = &self.entries;
+        let depths = unshown_depths(entries);
+        let (mut headings, mut category) = ([""; 3], "");
+        let mut notes = self.notes.rows.iter().peekable();
+        for &id in ids {
+            let prompt = entries.prompts.get(id);
+            for &depth in &depths {
+                let heading = entries.headings[depth].get(id);
+                if heading != headings[depth] {
+                    writeln!(file, "{} {heading}", "#".repeat(depth + 2))?;
+                    headings[depth] = heading;
+                }
+            }
+            if prompt != category {
+                writeln!(file, "[{prompt}]")?;
+                category = prompt;
+            }
+            while let Some(note) = notes.next_if(|note| note.before <= id) {
+                write_note(note, prompt, file)?;
+            }
+            let line = plain::line(
+                self.answer(id),
+                entries.with_notes.get(id),
+                entries.hint(id),
+            );
+            let start = if self.is_dropped(id) { "# " } else { "" };
+            writeln!(file, "{start}{line}")?;
+        }
+        for note in notes {
+            write_note(note, "", file)?;
+        }
+        file.flush()
+    }
+}
+
+/// A row that is not played, as a comment. A heading that has become the `category` needs none.
+fn write_note(note: &RowNote, category: &str, file: &mut impl Write) -> io::Result<()> {
+    let text = clean(&note.text);
+    match note.fate {
+        Fate::PlayInDoubt(doubt) => writeln!(file, "# Check the next line: {}.", doubt.reason()),
+        Fate::LeaveOut(Why::Heading) if text.trim_end_matches(':') == category => Ok(()),
+        Fate::LeaveOut(Why::Comment) => writeln!(file, "# {}", text.trim_start_matches(['#', ' '])),
+        _ => writeln!(file, "# {text}"),
+    }
+}
+
+/// The levels of heading that `--category` can choose by, though they are not the prompts.
+fn unshown_depths(entries: &Entries) -> Vec<usize> {
+    let is_unshown = |&depth: &usize| {
+        let named = || {
+            entries.headings[depth]
+                .ranges(entries.answers.len())
+                .filter(|(_, name)| !name.is_empty())
+        };
+        named().count() > 1
+            && named().any(|(mut ids, name)| ids.any(|id| entries.prompts.get(id) != name))
+    };
+    (0..entries.headings.len()).filter(is_unshown).collect()
+}
