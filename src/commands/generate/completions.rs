@@ -1,5 +1,8 @@
 //! The scripts that complete our flags in a shell.
 
+use std::collections::BTreeMap;
+use std::iter;
+
 use anyhow::Result;
 use clap::{Arg, Command, CommandFactory, ValueHint};
 use clap_complete::Shell;
@@ -22,7 +25,7 @@ pub fn script(shell: Shell) -> Result<String> {
         // With two colons, zsh would offer no flag after the files.
         Shell::Zsh => script.replace("'*::FILE:", "'*:FILE:"),
         Shell::Fish => mend_fish(&script),
-        Shell::PowerShell => mend_powershell(&script, &Cli::command()),
+        Shell::PowerShell => mend_powershell(&script, &command),
         _ => script,
     })
 }
@@ -56,28 +59,30 @@ fn mend_fish(script: &str) -> String {
     )
 }
 
-/// clap's script knows only the names of flags, so this adds their values. Where
-/// there are none to offer, PowerShell offers files.
+/// clap's script knows only the names of flags, so this adds their values. Where there
+/// are none PowerShell offers files, so free text is offered as it has been typed.
 fn mend_powershell(script: &str, command: &Command) -> String {
     const LAST_STEP: &str = "    $completions.Where{";
-    let mut table = String::new();
-    for arg in command
-        .get_arguments()
-        .filter(|arg| arg.get_action().takes_values())
-    {
-        let values = arg.get_possible_values();
-        let values: Vec<String> = values
-            .iter()
-            .map(|value| format!("'{}'", value.get_name()))
-            .collect();
-        let values = values.join(", ");
-        if let Some(long) = arg.get_long() {
-            table += &format!("        '--{long}' = @({values})\n");
-        }
-        if let Some(short) = arg.get_short() {
-            table += &format!("        '-{short}' = @({values})\n");
+    let commands = iter::once(command).chain(command.get_subcommands());
+    let args = commands.flat_map(Command::get_arguments);
+    let mut rows = BTreeMap::new();
+    for arg in args.filter(|arg| arg.get_action().takes_values()) {
+        let names = arg.get_possible_values();
+        let names = Vec::from_iter(names.iter().map(|it| format!("'{}'", it.get_name())));
+        let values = match arg.get_value_hint() {
+            ValueHint::Other if names.is_empty() => r#"@("$wordToComplete ")"#.to_owned(),
+            _ => format!("@({})", names.join(", ")),
+        };
+        let long = arg.get_long().map(|long| format!("--{long}"));
+        for flag in long
+            .into_iter()
+            .chain(arg.get_short().map(|it| format!("-{it}")))
+        {
+            rows.entry(flag).or_insert(values.clone());
         }
     }
+    let row = |(flag, values)| format!("        '{flag}' = {values}\n");
+    let table: String = rows.into_iter().map(row).collect();
     let steps = format!(
         r#"    $values = @{{
 {table}    }}

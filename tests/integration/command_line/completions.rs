@@ -55,6 +55,8 @@ fn each_mend_of_a_generated_script_takes_effect() {
         ("bash", "compopt -o filenames"),
         ("zsh", "'*:FILE:_files'"),
         ("fish", "or return 0"),
+        ("powershell", "'--rounds' = @(\"$wordToComplete"),
+        ("powershell", "'--save' = @()"),
         ("man", "Take turns"),
     ] {
         assert!(generated(target).contains(part), "{target}");
