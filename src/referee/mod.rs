@@ -2,110 +2,24 @@
 //!
 //! The referee cannot tell a person from a script, so both get the same verdicts.
 
+mod command;
+mod setup;
+mod standing;
+
 use crate::game::guess::{Guess, InvalidGuess};
 use crate::game::hint::masked;
 use crate::game::matcher::{Match, Matcher, has_same_accents};
-use crate::game::spelling::Mistake;
-use crate::game::{Game, Outcome, Rules, Turn};
+use crate::game::{Game, Outcome, Rules};
 use crate::history::Fault;
-use crate::rng::SeededRng;
 use crate::solver::Adversary;
 use crate::text::alphabet;
 use crate::text::letter::{Accents, glyphs};
 use crate::text::word::Word;
+use crate::words::NearMiss;
 use crate::words::theme::HintMode;
-use crate::words::{Id, NearMiss, Puzzle, Words};
 
-/// What a player can do in a round.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Command {
-    /// A line as it was typed.
-    Guess(String),
-    Help,
-    Hint,
-    Reveal,
-    Skip,
-    /// In practice: this word needs none.
-    Know,
-    Menu,
-    /// Esc: back to where the player came from.
-    Back,
-    Quit,
-    /// There are no more lines, or the player has pressed a key that ends the program.
-    EndOfInput,
-}
-
-/// What a command did.
-#[derive(Clone, Debug)]
-pub enum Feedback {
-    /// There has been no command yet.
-    Start,
-    Guessed(Guess, Outcome),
-    Invalid(InvalidGuess),
-    /// A wrong word in a spelling test, and where it goes wrong.
-    Misspelt(String, Mistake),
-    /// A word that fits the hint as well as the answer does, and so was free.
-    OtherAnswer(String),
-    Help,
-    Revealed(char),
-    HintBought,
-    HintAlreadyShown,
-    NoHint,
-    /// In a spelling test every letter may be showing, with the word still to be typed.
-    NothingToReveal,
-    /// A command that was refused, as it would have cost the last try.
-    NoTryToSpare(Command),
-    Skipped,
-    Known,
-    Left,
-    InputEnded,
-}
-
-/// What leaving a round before its end does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stakes {
-    /// Leaving shows the answer, and counts for nothing.
-    Game,
-    /// The word will come again, so leaving must not show it for free.
-    Test,
-    /// A test in which the player may say that they know the word.
-    Practice,
-    /// A test with one answer to each word, no help, and no word of how it went.
-    Dictation,
-}
-
-/// What a round has besides its game.
-pub struct Setup<'a> {
-    pub puzzle: Puzzle,
-    /// The list that the puzzle was dealt from, and its id there.
-    pub card: Option<(&'a Words, Id)>,
-    /// What a built-in English word is about, such as "Weather".
-    pub topic: Option<&'static str>,
-    pub hints: HintMode,
-    pub stakes: Stakes,
-    /// Only in evil mode.
-    pub dodging: Option<Dodging>,
-}
-
-/// What keeps an adversary from always ending on the same words.
-pub struct Dodging {
-    pub rng: SeededRng,
-    pub recent_answers: Vec<String>,
-}
-
-impl Setup<'_> {
-    /// For a word with no hint or list.
-    pub fn bare(answer: &str) -> Self {
-        Self {
-            puzzle: Puzzle::new(answer, "", ""),
-            card: None,
-            topic: None,
-            hints: HintMode::Shown,
-            stakes: Stakes::Game,
-            dodging: None,
-        }
-    }
-}
+pub use command::{Command, Feedback};
+pub use setup::{Dodging, Setup, Stakes};
 
 pub struct Referee<'a> {
     game: Game,
@@ -338,130 +252,5 @@ impl<'a> Referee<'a> {
     /// Whether the word will be asked again, so that leaving must not show it for free.
     fn guards_answer(&self) -> bool {
         self.setup.stakes != Stakes::Game || self.game.rules() == Rules::Spelling
-    }
-
-    /// Whether this is a spelling test in which the word was not right first time.
-    pub fn was_misspelt(&self) -> bool {
-        self.game.rules() == Rules::Spelling && self.game.tries_lost() > 0
-    }
-
-    /// Whether this is a spelling test whose word has no hint of its own.
-    pub fn lacks_clue(&self) -> bool {
-        let is_shared = |(words, id): (&Words, Id)| !words.list.has_own_hint(id);
-        self.game.rules() == Rules::Spelling
-            && !self.is_dictation()
-            && (self.masked_hint.is_empty() || self.setup.card.is_some_and(is_shared))
-    }
-
-    /// Whether even the blanks would help: a spelling test has yet to get its first answer.
-    pub fn hides_word(&self) -> bool {
-        let is_unanswered = self.game.turns().iter().all(|turn| *turn == Turn::Hint);
-        self.game.rules() == Rules::Spelling && is_unanswered
-    }
-
-    pub fn is_dictation(&self) -> bool {
-        self.setup.stakes == Stakes::Dictation
-    }
-
-    pub fn game(&self) -> &Game {
-        &self.game
-    }
-
-    pub fn puzzle(&self) -> &Puzzle {
-        &self.setup.puzzle
-    }
-
-    /// The letters that the secret is made from, or "" if they are not known.
-    pub fn alphabet(&self) -> &'static str {
-        self.alphabet
-    }
-
-    pub fn topic(&self) -> Option<&'static str> {
-        self.setup.topic
-    }
-
-    /// What kind of word it is: its topic, its category or a question.
-    pub fn prompt(&self) -> Option<&str> {
-        let prompt = self.unless_masked(self.setup.puzzle.prompt(), &self.masked_prompt);
-        self.setup.topic.or(prompt)
-    }
-
-    /// The hint as the player may see it now.
-    pub fn hint(&self) -> Option<&str> {
-        if !self.is_hint_shown {
-            return None;
-        }
-        self.unless_masked(self.setup.puzzle.hint(), &self.masked_hint)
-    }
-
-    fn unless_masked<'t>(&self, whole: Option<&'t str>, masked: &'t str) -> Option<&'t str> {
-        if self.game.is_over() {
-            whole
-        } else {
-            Some(masked).filter(|text| !text.is_empty())
-        }
-    }
-
-    /// Whether the game is over, or the player has left it.
-    pub fn has_ended(&self) -> bool {
-        self.game.is_over() || self.was_left || self.is_known
-    }
-
-    /// Whether the player left the round, even if that lost it.
-    pub fn was_left(&self) -> bool {
-        self.was_left
-    }
-
-    /// Whether the player said that they know the word.
-    pub fn is_known(&self) -> bool {
-        self.is_known
-    }
-
-    /// The other words that fit the hint. There are none until the answer is shown.
-    pub fn other_answers(&self) -> Vec<&str> {
-        match self.setup.card {
-            Some((words, id))
-                if self.is_hint_shown && self.answer().is_some() && !self.lacks_clue() =>
-            {
-                words.list.other_answers(id)
-            }
-            _ => Vec::new(),
-        }
-    }
-
-    /// The answer, once the player may see it.
-    pub fn answer(&self) -> Option<&str> {
-        let is_kept_back = self.was_left && self.guards_answer();
-        let is_shown = self.game.is_over() || (self.has_ended() && !is_kept_back);
-        is_shown.then(|| self.game.answer())
-    }
-
-    /// The answer once it is shown, in the form that a learner should know, such as `der Hund`.
-    pub fn taught_form(&self) -> Option<String> {
-        let answer = self.answer()?;
-        let was_wrong = self.fault == Some(Fault::Article);
-        Some(match self.setup.card {
-            Some((words, id)) if was_wrong || !words.list.is_own_language => {
-                words.list.taught_form(id)
-            }
-            _ => answer.to_owned(),
-        })
-    }
-
-    /// The hint as an explanation of the answer, if the round has ended without showing it.
-    pub fn meaning(&self) -> Option<&str> {
-        if self.is_hint_shown || self.answer().is_none() {
-            return None;
-        }
-        self.setup.puzzle.hint()
-    }
-
-    pub fn fault(&self) -> Option<Fault> {
-        self.fault
-    }
-
-    /// Whether the word that won should be shown as it is really written.
-    pub fn needs_correction(&self) -> bool {
-        self.was_respelt || self.fault.is_some()
     }
 }
