@@ -103,7 +103,7 @@ fn obey_declarations(text: &str, block: &mut Block) {
         .lines()
         .map_while(|line| line.strip_prefix('#')?.split_once(':'));
     let (mut names, mut special) = (Vec::new(), Vec::new());
-    for (index, (key, value)) in top.take(ANKI_KEYS.len()).enumerate() {
+    for (row, (key, value)) in block.rows.sample.iter_mut().zip(top) {
         let column = value
             .trim()
             .parse::<u8>()
@@ -120,7 +120,7 @@ fn obey_declarations(text: &str, block: &mut Block) {
             _ => break,
         }
         block.kind = Kind::Cards;
-        block.rows.sample[index].style = Style::Skipped(Why::Comment);
+        row.style = Style::Skipped(Why::Comment);
     }
     if block.kind == Kind::Cards {
         // As in Anki, it is the first of these that the first card has.

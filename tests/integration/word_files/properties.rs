@@ -64,7 +64,7 @@ const TEMPTING_LINES: &[&str] = &[
 
 /// Bytes that are mostly the pieces which the reader gives a meaning to.
 fn awkward_bytes() -> impl Strategy<Value = Vec<u8>> {
-    let pieces = r#"(otter|Word|hint|é|ж|\u{301}|1\.|12|\n|\n|\n|\r|\t| | - |sep=|#html:true\n|<b>|&amp;|'s|[#,;:|"\[\]\\()/•\x1b-])"#;
+    let pieces = r#"(otter|Word|hint|é|ж|\u{301}|1\.|12|\n|\n|\n|\r|\t| | - |sep=|#html:true\n|#columns:a,"|<b>|&amp;|'s|[#,;:|"\[\]\\()/•\x1b-])"#;
     let text = prop::collection::vec(pieces, 0..40).prop_map(|pieces| pieces.concat().into_bytes());
     prop_oneof![4 => text, 1 => prop::collection::vec(any::<u8>(), 0..60)]
 }

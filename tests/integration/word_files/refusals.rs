@@ -89,6 +89,10 @@ fn an_unusable_file_gets_one_clear_line() {
     home.run("-w folder/comments.txt", "")
         .assert_error(&["comments.txt", "no words"]);
 
+    home.write("anki.txt", "#columns:a,\"b\n#html:true\"");
+    home.run("-w anki.txt", "")
+        .assert_error(&["anki.txt", "no words"]);
+
     home.write("big.txt", "otter\n".repeat(20_000));
     home.run("--gallows big.txt", "")
         .assert_error(&["big.txt", "64 KB"]);
