@@ -39,6 +39,10 @@ impl Marks {
     }
 
     pub fn test(&self) -> Test {
+        // Finding the time zone takes longer than starting the game does.
+        if self.0.is_empty() {
+            return Test::default();
+        }
         Test::all(&self.0, &Calendar::local())
             .pop()
             .unwrap_or_default()
