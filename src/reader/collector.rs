@@ -119,10 +119,8 @@ impl<'a> Collector<'a> {
             }
             (_, Style::Section) => self.section = clean(&row.first).into_owned(),
             (_, Style::Heading(depth)) => self.heading(depth.into(), &row.text()),
-            (
-                Fate::LeaveOut(Why::Heading | Why::MaybeHeading),
-                Style::Plain | Style::Item | Style::OpenQuote,
-            ) => {
+            // "Name: ______" is a line to write on, and no category.
+            (Fate::LeaveOut(Why::Heading | Why::MaybeHeading), _) if !row.first.contains("___") => {
                 self.heading(TYPED_DEPTH.into(), &Vec::from_iter(row.filled()).join(": "));
             }
             _ => {}

@@ -36,8 +36,8 @@ pub fn matching(entries: &Entries, text: &str) -> Result<Vec<Id>> {
     let names = category_names(entries);
     if names.is_empty() {
         bail!(
-            "it has no categories; leave out --category, or say which column has them, \
-             as in --columns 1,2,3"
+            "it has no categories; leave out --category, put a line such as [Week 2] above each, \
+             or say which column has them, as in --columns 1,2,3"
         );
     }
     bail!(

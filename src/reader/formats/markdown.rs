@@ -26,7 +26,13 @@ pub fn read(text: &str, sink: &mut dyn Sink) -> bool {
             let block = Block::new(
                 "line",
                 Kind::Cells,
-                rows.map(|(number, line)| Row::of_cells(number, cells(line))),
+                rows.map(|(number, line)| match line.strip_prefix('#') {
+                    Some(_) => Row {
+                        style: Style::Skipped(Why::Comment),
+                        ..Row::line(number, line)
+                    },
+                    None => Row::of_cells(number, cells(line)),
+                }),
             );
             sink.block(Block {
                 header: Header::Given(cells(line).collect()),

@@ -36,20 +36,20 @@ impl Names {
 /// Marks the header and the rows above it as skipped.
 pub fn take(rows: &mut Rows, header: &Header, options: &Options) -> Names {
     let mut found = find(rows, header);
+    let mut keeps_rows_above = false;
     if options.is_told() {
         // A flag ends the guessing, so only a row of nothing but known names is still a header.
         let is_all_names = |row: &Row| {
             row.only_cell().is_none() && row.filled().all(|cell| names::meaning(cell).is_some())
         };
         let is_beyond_doubt = |&(index, certainty): &(usize, Certainty)| {
-            certainty == Certainty::Sure
-                && index == 0
-                && rows.entries().next().is_some_and(is_all_names)
+            certainty == Certainty::Sure && rows.entries().nth(index).is_some_and(is_all_names)
         };
         let needed = options
             .columns
             .as_ref()
             .and_then(|columns| as_columns_need(columns, rows, found));
+        keeps_rows_above = needed.is_none();
         found = needed
             .map(|index| (index, Certainty::Sure))
             .or(found.filter(is_beyond_doubt));
@@ -65,7 +65,9 @@ pub fn take(rows: &mut Rows, header: &Header, options: &Options) -> Names {
     let entries = rows.sample.iter_mut().filter(|row| row.may_be_entry());
     for (at, row) in entries.take(index + 1).enumerate() {
         cells = row.cells().map(str::to_owned).collect();
-        row.style = Style::Skipped(if at == index { own } else { above });
+        if at == index || !keeps_rows_above {
+            row.style = Style::Skipped(if at == index { own } else { above });
+        }
     }
     Names {
         cells,

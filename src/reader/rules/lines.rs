@@ -8,8 +8,8 @@ use crate::reader::fate::Why;
 use crate::reader::markup;
 use crate::reader::notes::{Guess, Notes, quoted};
 use crate::reader::shape::{
-    NEARLY_ALL, after_marker, is_bare_word, is_part_of_speech, is_sentence, is_short, is_wordy,
-    items, most, share, share_under_titles,
+    NEARLY_ALL, after_marker, has_marker, is_bare_word, is_part_of_speech, is_sentence, is_short,
+    is_wordy, items, most, share, share_under_titles,
 };
 
 /// Typed headings stand under those of sheets, styles and Markdown.
@@ -75,27 +75,8 @@ pub fn markdown(rows: Rows) -> Rows {
 /// Takes off bullets and numbers, if most lines have them. In such a list, as in
 /// Markdown, `# Fruit` is a heading.
 pub fn bullets_and_numbers<'a>(rows: Rows<'a>, notes: &mut Notes) -> Rows<'a> {
-    // A bare number may start a title such as "101 Dalmatians", so they must count up.
-    let numbers: Vec<Option<u64>> = rows
-        .entries()
-        .map(|row| Some(bare_number(&row.first)?.0))
-        .collect();
-    let counts_up =
-        |two: &[Option<u64>]| two[0].is_some() && two[0].and_then(|it| it.checked_add(1)) == two[1];
-    let has_numbers = numbers.len() > 1 && share(&numbers, Option::is_some) >= NEARLY_ALL;
-    let has_bare_numbers = has_numbers && most(numbers.windows(2), counts_up);
-    if has_numbers
-        && !has_bare_numbers
-        && let Some(row) = rows.entries().next()
-    {
-        let example = quoted(&row.first);
-        notes.doubt(
-            Guess::Layout,
-            format!("the number is kept in {example} and its like, but it may be a count"),
-        );
-    }
-    let unmarked: fn(&str) -> Option<&str> = if has_bare_numbers {
-        |line| Some(bare_number(line)?.1)
+    let unmarked: fn(&str) -> Option<&str> = if has_bare_numbers(&rows, notes) {
+        after_bare_number
     } else {
         after_marker
     };
@@ -127,12 +108,58 @@ pub fn bullets_and_numbers<'a>(rows: Rows<'a>, notes: &mut Notes) -> Rows<'a> {
     })
 }
 
-/// The number that a line starts with, and the words after it.
-fn bare_number(line: &str) -> Option<(u64, &str)> {
+/// Whether the rows are numbered with no mark. It names numbers that may be more than a list's.
+fn has_bare_numbers(rows: &Rows, notes: &mut Notes) -> bool {
+    // A number may be a year, or start a title such as "101 Dalmatians", so they should count.
+    let numbers: Vec<Option<u64>> = rows.entries().map(leading_number).collect();
+    let counts = |two: &[Option<u64>]| match two {
+        &[Some(number), Some(next)] => next == 1 || Some(next) == number.checked_add(1),
+        _ => false,
+    };
+    let has_numbers = numbers.len() > 1 && share(&numbers, Option::is_some) >= NEARLY_ALL;
+    let are_counting = most(numbers.windows(2), counts);
+    let are_bare = has_numbers
+        && most(rows.entries(), |row| {
+            after_bare_number(&row.first).is_some()
+        });
+    let are_dashed = has_numbers
+        && most(rows.entries(), |row| {
+            row.first.contains(" - ") && has_marker(&row.first)
+        });
+    if (are_bare || are_dashed)
+        && !are_counting
+        && let Some(row) = rows.entries().next()
+    {
+        let example = quoted(&row.first);
+        notes.doubt(
+            Guess::Layout,
+            format!(
+                "the numbers in {example} and its like may be counts, hints or part of the words"
+            ),
+        );
+    }
+    let share_marked_by = |is_start: fn(char) -> bool| {
+        share(rows.entries(), |row| {
+            row.first.starts_with(is_start) && has_marker(&row.first)
+        })
+    };
+    if share_marked_by(char::is_numeric).min(share_marked_by(char::is_alphabetic)) > 1.0 / 3.0 {
+        let doubt =
+            "lines with numbers and with letters are all played, but some may be meanings to match";
+        notes.doubt(Guess::Layout, doubt.to_owned());
+    }
+    are_bare && are_counting
+}
+
+fn leading_number(row: &Row) -> Option<u64> {
+    row.first.split_whitespace().next()?.parse().ok()
+}
+
+/// The words after a number and a space.
+fn after_bare_number(line: &str) -> Option<&str> {
     let (number, rest) = line.trim_start().split_once(' ')?;
     let rest = rest.trim_start_matches(' ');
-    rest.starts_with(char::is_alphanumeric)
-        .then_some((number.parse().ok()?, rest))
+    (number.parse::<u64>().is_ok() && rest.starts_with(char::is_alphanumeric)).then_some(rest)
 }
 
 /// An indented line is the hint of the one above. Several short ones are a category's words.

@@ -386,9 +386,11 @@ fn unsure_sign(lines: &[&str], notes: &mut Notes) {
     };
     let is_long = |word: &str| word.len() >= MIN_LETTERS && is_bare_word(word);
     let holds_more = |line: &&str| {
-        ["-", "/", "(", "?", "  "]
-            .iter()
-            .any(|sign| line.split_once(sign).is_some_and(is_pair))
+        [
+            "-", "/", "(", "?", "  ", "\u{3000}", "] ", ". ", ">", "≠", " •",
+        ]
+        .iter()
+        .any(|sign| line.split_once(sign).is_some_and(is_pair))
             || (word_count(line) >= MIN_WORDS && line.split_whitespace().all(is_long))
     };
     if lines.len() > 1 && share(lines, holds_more) > 2.0 / 3.0 {

@@ -157,9 +157,11 @@ fn find_dash(text: &str) -> Option<Range<usize>> {
 fn find_change_of_script(text: &str) -> Option<Range<usize>> {
     let first = script_of(text)?;
     let change = text.find(|c| is_letter(c) && Script::of(c) != first)?;
-    let hint = text[..change].rfind([' ', '-'])? + 1;
-    let word = text[..hint].trim_end_matches([' ', '-', '–', '—', ':', '=']);
-    (!text[hint..change].contains(is_letter)).then_some(word.len()..hint)
+    let hint = text[..change]
+        .trim_end_matches(|c| !matches!(c, ' ' | '\u{3000}' | '-'))
+        .len();
+    let word = text[..hint].trim_end_matches([' ', '\u{3000}', '-', '–', '—', ':', '=']);
+    (hint > 0 && !text[hint..change].contains(is_letter)).then_some(word.len()..hint)
 }
 
 /// The length of the text in quotes that `cell` starts with, or 0 if it has none.

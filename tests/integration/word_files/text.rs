@@ -25,7 +25,7 @@ fn lists_lose_their_dressing() {
             ),
             (
                 "   9000 otter\n     12 badger\n",
-                "9000 otter\n12 badger ⚠ may be a count",
+                "9000 otter\n12 badger ⚠ may be counts",
             ),
             ("otter\t9000\nbadger\t12\n", both),
             (
@@ -528,5 +528,60 @@ fn a_colon_before_the_tab_is_no_part_of_the_word() {
             "otter:\tSwims\nder Rücken, -:\tback\n",
             "otter→Swims\nder Rücken→back",
         )],
+    );
+}
+
+#[test]
+fn what_may_hide_a_hint_or_a_word_is_read_or_named() {
+    assert_read(
+        "",
+        &[
+            (
+                "りんご\u{3000}apple\nいぬ\u{3000}dog\n",
+                "りんご→apple\nいぬ→dog",
+            ),
+            (
+                "dog [dɒɡ] Hund\ncat [kæt] Katze\n",
+                "dog Hund\ncat Katze ⚠ may hold a hint",
+            ),
+            (
+                "dog > perro\ncat > gato\n",
+                "dog > perro\ncat > gato ⚠ may hold a hint",
+            ),
+            (
+                "1815 - Waterloo\n1066 - Hastings\n",
+                "Waterloo\nHastings ⚠ may be counts, hints",
+            ),
+            ("1 - otter\n2 - badger\n", "otter\nbadger"),
+            (
+                "1. otter\ta. sly\n2. fox\tb. swims\n",
+                "otter\nsly\nfox\nswims ⚠ meanings to match",
+            ),
+            (
+                "Name: ____\n\n1. ant\n2. bee\n\nMore:\n3. cod\n",
+                "ant\nbee\ncod ⚠ line 1 is not played",
+            ),
+            (
+                "| Word | Hint |\n|---|---|\n| otter | Swims |\n#| fox | Sly |\n",
+                "otter→Swims",
+            ),
+            (
+                "words = ['ant'] + ['bee']\nwords.insert(0, 'cod')\n",
+                "ant\nbee\ncod",
+            ),
+            (
+                "let words = ['ant'];\nwords.push('bee', 'cod');\n",
+                "ant\nbee\ncod",
+            ),
+        ],
+    );
+}
+
+#[test]
+fn under_a_flag_a_row_of_names_is_still_a_header_below_a_title() {
+    let text = "Week one\nWord,Hint\notter,Swims\nfox,Barks\n";
+    assert_read(
+        "--columns 1,2",
+        &[(text, "Week one\notter→Swims\nfox→Barks")],
     );
 }

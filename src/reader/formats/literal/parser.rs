@@ -28,8 +28,8 @@ impl fmt::Display for SyntaxError {
             ),
             Self::NoList => write!(
                 f,
-                "the program ends, and no list of words was found; \
-                 give --separator none if this is a plain list"
+                "the program ends, and no list of words in Python or JavaScript was found; \
+                 copy the words into a text file, or give --separator none if it is one"
             ),
             Self::TooDeep => write!(
                 f,

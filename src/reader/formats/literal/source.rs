@@ -62,13 +62,14 @@ pub fn lists<'a>(parser: &mut Parser<'a>) -> Result<Data<'a>, SyntaxError> {
             continue;
         }
         let word = parser.name();
-        if ["append", "extend", "push"].contains(&word) {
+        if ["append", "extend", "insert", "push", "update"].contains(&word) {
             // Only a list of words can be added to.
             if list_names.contains(name)
                 && let Ok(added) = parser.value()
             {
                 let value = match word {
-                    "extend" => added,
+                    "extend" | "update" => added,
+                    "push" | "insert" if added.items().len() > 1 => added,
                     _ => Data::List(vec![added]),
                 };
                 fields.push(Field {
@@ -80,7 +81,10 @@ pub fn lists<'a>(parser: &mut Parser<'a>) -> Result<Data<'a>, SyntaxError> {
             continue;
         }
         let starts_value = match word {
-            "" => parser.advance(next.len_utf8()) == "=",
+            "" => match parser.advance(next.len_utf8()) {
+                "+" => parser.rest.trim_start().starts_with('['),
+                sign => sign == "=",
+            },
             _ => ["default", "choice"].contains(&word),
         };
         // In `WORDS: list[str] =`, the name comes before the type.
