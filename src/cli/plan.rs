@@ -9,7 +9,7 @@ use crate::game::Rules;
 use crate::history::{HistoryFile, Round};
 use crate::text::letter::Accents;
 use crate::words::theme::{HintMode, InputMode};
-use crate::words::{Difficulty, Puzzle, Source, WordRequest};
+use crate::words::{Difficulty, Language, Puzzle, Source, WordRequest};
 
 /// How many words a person practises in a sitting, unless they say.
 const USUAL_PRACTICE_WORDS: usize = 20;
@@ -85,6 +85,16 @@ impl GameSettings {
             hints: None,
             ..self.clone()
         }
+    }
+
+    /// The settings that the menu's choices start from. Its games would give the answers of
+    /// a test away, so then they have the words of the player's own `language`.
+    pub fn for_menu(&self, language: Language) -> Self {
+        let mut settings = self.clone();
+        if matches!(self.plan, Plan::SpellingTest | Plan::Dictation) {
+            settings.words = WordRequest::of_own(language);
+        }
+        settings
     }
 
     /// The words to open. A speaker's games do without their language's little words, but

@@ -66,7 +66,7 @@ pub fn choose(home: &GameSettings, words: &Words, ui: &mut Ui) -> Result<Reply<A
         })
     };
     let standing = standing::of(home, words, ui)?;
-    let (topic_choices, topic_words) = topics::all(&ui.view);
+    let (topic_choices, topic_words) = topics::all(&home.words.source, &ui.view);
     loop {
         ui.view = View::without_theme(ui.view.presentation).for_game(Message::Menu);
         let choices = ITEMS.map(|item| choice(item, &standing, &ui.view));

@@ -14,6 +14,7 @@ use crate::ui::{Ending, Home, Next, Reply, Ui};
 /// Returns the score of the last round, if that was finished. The choices of the
 /// menu start from the `home` settings.
 pub fn run(first: Activity, home: &GameSettings, ui: &mut Ui) -> Result<Option<u32>> {
+    let home = &home.for_menu(ui.view.presentation.locale.0);
     let mut session = Session::default();
     let mut activity = first;
     let mut way_back = Home::Shell;

@@ -4,15 +4,15 @@ use std::io;
 
 use super::choosing::{self, Picked};
 use crate::ui::frame::choices::Choice;
-use crate::ui::locale::Locale;
 use crate::ui::message::Message;
 use crate::ui::view::View;
 use crate::ui::{Reply, Ui};
-use crate::words::built_in::{self, THEMES};
+use crate::words::built_in::THEMES;
 use crate::words::{Source, WordRequest};
 
-/// Each as a choice, and the words of each. The themes exist only in English.
-pub fn all(view: &View) -> (Vec<Choice>, Vec<WordRequest>) {
+/// Each as a choice, and the words of each. A learner whose `home` is a course gets its
+/// topics. The themes exist only in English.
+pub fn all(home: &Source, view: &View) -> (Vec<Choice>, Vec<WordRequest>) {
     let locale = view.presentation.locale;
     let choice = |group: Message, name: &str| Choice {
         name: name.to_owned(),
@@ -20,7 +20,11 @@ pub fn all(view: &View) -> (Vec<Choice>, Vec<WordRequest>) {
         ..Choice::default()
     };
     let mut all = Vec::new();
-    if locale == Locale::default() {
+    let source = match home {
+        Source::Language { .. } => home.clone(),
+        _ => WordRequest::of_own(locale.0).source,
+    };
+    if source == Source::English {
         for (name, _) in THEMES {
             let source = Source::Theme(name.to_owned());
             all.push((
@@ -32,13 +36,14 @@ pub fn all(view: &View) -> (Vec<Choice>, Vec<WordRequest>) {
             ));
         }
     }
-    for name in built_in::topics(locale.0) {
+    for name in source.topics() {
         let category = Some(name.clone());
         all.push((
             choice(Message::Topics, &name),
             WordRequest {
+                source: source.clone(),
                 category,
-                ..WordRequest::of_own(locale.0)
+                ..WordRequest::default()
             },
         ));
     }

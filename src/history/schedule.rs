@@ -109,7 +109,8 @@ impl Setback {
             0 if round.fault.is_none() => None,
             _ if !round.is_won() => Some(Self::Lost),
             _ if round.has_reveal() => Some(Self::Revealed),
-            0 | 1 => Some(Self::Slip),
+            0 => Some(Self::Slip),
+            1 if round.fault.is_none() => Some(Self::Slip),
             _ => Some(Self::Misses),
         }
     }

@@ -56,7 +56,14 @@ pub fn run(sitting: &mut Sitting, date: Date, ui: &mut Ui) -> Result<Ending> {
     lines.extend(view.share_round(&format!("hangman {date}"), &round, &flags));
     if settings.shows_streak {
         if settings.is_recorded() {
-            lines.push(streak(&DailyLog::of(&rounds, &calendar), view));
+            let first = rounds
+                .iter()
+                .find(|it| it.mode == Mode::Daily(calendar.today()));
+            let log = DailyLog::of(&rounds, &calendar);
+            lines.push(match first {
+                Some(first) if first.time == round.time => streak_after_first(&log, view),
+                _ => streak(&log, view),
+            });
         }
         if date == calendar.today() {
             lines.push(countdown(&calendar, view));
@@ -65,15 +72,18 @@ pub fn run(sitting: &mut Sitting, date: Date, ui: &mut Ui) -> Result<Ending> {
     Ok(ending)
 }
 
-fn streak(log: &DailyLog, view: &View) -> Line {
+/// After the one round of the day that counts.
+fn streak_after_first(log: &DailyLog, view: &View) -> Line {
     let (days, best) = (&log.streak_before_any_loss(), &log.best_streak());
-    view.line(match log.day(log.today) {
-        Some(Day::Lost) if *days > 0 => Message::StreakOver { days, best },
-        _ => Message::Streak {
-            current: days,
-            best,
-        },
-    })
+    match log.day(log.today) {
+        Some(Day::Lost) if *days > 0 => view.line(Message::StreakOver { days, best }),
+        _ => streak(log, view),
+    }
+}
+
+fn streak(log: &DailyLog, view: &View) -> Line {
+    let (current, best) = (&log.streak(), &log.best_streak());
+    view.line(Message::Streak { current, best })
 }
 
 fn countdown(calendar: &Calendar, view: &View) -> Line {

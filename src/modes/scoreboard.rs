@@ -1,5 +1,6 @@
 //! How the finished rounds stand, for one player or for sides that take turns.
 
+use crate::game::Rules;
 use crate::history::{Round, Totals};
 use crate::ui::line::Line;
 use crate::ui::message::Message;
@@ -57,18 +58,28 @@ impl Scoreboard {
 }
 
 /// The heading of one player's round: its `place`, such as word 3 of 20, and the `tally` so far.
-pub fn heading(place: Option<(usize, usize)>, tally: &Totals, view: &View) -> Heading {
+pub fn heading(
+    place: Option<(usize, usize)>,
+    tally: &Totals,
+    rules: Rules,
+    view: &View,
+) -> Heading {
     let mut heading = Heading::default();
     if let Some((number, count)) = &place {
         heading.progress = view.say(Message::WordOf { number, count });
     }
     if tally.rounds > 0 {
-        heading.standing = standing(tally, view);
+        heading.standing = standing(tally, rules, view);
     }
     heading
 }
 
-pub fn standing(tally: &Totals, view: &View) -> String {
+pub fn standing(tally: &Totals, rules: Rules, view: &View) -> String {
+    // A script finds these words only in the closing mark.
+    if rules == Rules::Spelling && view.presentation.has_person() {
+        let (right, words) = (&tally.wins, &tally.rounds);
+        return view.say(Message::RightFirstTime { right, words });
+    }
     view.say(Message::SoFar {
         won: &tally.wins,
         played: &tally.rounds,

@@ -5,7 +5,7 @@ use std::io;
 use anyhow::Result;
 
 use super::recorder::Recorder;
-use crate::cli::GameSettings;
+use crate::cli::{GameSettings, Plan};
 use crate::gallows::Gallows;
 use crate::game::spelling::Capitals;
 use crate::game::{Game, Rules};
@@ -14,6 +14,7 @@ use crate::history::{History, Mode, Origin, Round};
 use crate::play::play_round;
 use crate::referee::{Dodging, Referee, Setup, Stakes};
 use crate::rng::SeededRng;
+use crate::ui::locale::Locale;
 use crate::ui::message::Message;
 use crate::ui::view::{Heading, Scene};
 use crate::ui::{Next, Ui};
@@ -118,7 +119,8 @@ impl<'a> Sitting<'a> {
     /// Plays one round and records it.
     pub fn play(&mut self, spec: RoundSpec, ui: &mut Ui) -> Result<Played> {
         let tries = spec.tries.unwrap_or(self.tries);
-        let mut referee = self.referee(spec.deal, spec.stakes, tries)?;
+        let mut referee =
+            self.referee(spec.deal, spec.stakes, tries, ui.view.presentation.locale)?;
         self.last_score = None;
         // Nobody can spell a word that they have no way to know: look, cover, write, check.
         if referee.lacks_clue() && self.settings.shows_new_words {
@@ -151,7 +153,13 @@ impl<'a> Sitting<'a> {
         })
     }
 
-    fn referee(&self, deal: Deal, stakes: Stakes, tries: u32) -> Result<Referee<'a>> {
+    fn referee(
+        &self,
+        deal: Deal,
+        stakes: Stakes,
+        tries: u32,
+        locale: Locale,
+    ) -> Result<Referee<'a>> {
         let (settings, words) = (self.settings, self.words);
         let (puzzle, card, dodging) = match deal {
             Deal::Card(id) => (words.list.puzzle(id), Some((words, id)), None),
@@ -176,6 +184,7 @@ impl<'a> Sitting<'a> {
             puzzle,
             card,
             topic,
+            language: locale.say(Message::Language),
             hints: self.hint_mode(),
             stakes,
             dodging,
@@ -217,11 +226,17 @@ impl<'a> Sitting<'a> {
 
     /// What the record calls the words. It is empty where a person sets them.
     pub fn origin(&self) -> Origin {
-        if self.settings.plan.deals_from_list() {
-            self.words.origin.clone()
-        } else {
-            Origin::default()
+        if !self.settings.plan.deals_from_list() {
+            return Origin::default();
         }
+        let mut origin = self.words.origin.clone();
+        // A run with free hints has a best of its own.
+        let has_free_hints =
+            self.hint_mode() == HintMode::Shown && self.words.list.theme.hints == HintMode::Asked;
+        if self.settings.plan == Plan::Survival && has_free_hints {
+            origin.filter = format!("{} hints", origin.filter).trim_start().to_owned();
+        }
+        origin
     }
 
     /// The tries that a round usually starts with.

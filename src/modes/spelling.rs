@@ -99,7 +99,11 @@ pub fn run_dictation(sitting: &mut Sitting, ui: &mut Ui) -> Result<Ending> {
             break;
         }
     }
-    let summary = marks.summary(sitting, &ui.view);
+    // Whoever looks in at the menu may come back, and so hears nothing yet.
+    let summary = match next {
+        Next::Menu if marks.test().unanswered() > 0 => Vec::new(),
+        _ => marks.summary(sitting, &ui.view),
+    };
     Ok(Ending { next, summary })
 }
 

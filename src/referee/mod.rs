@@ -47,14 +47,20 @@ impl<'a> Referee<'a> {
         let is_translation = setup
             .card
             .is_some_and(|(words, _)| words.list.language.is_some());
+        let prompt = setup.puzzle.prompt().unwrap_or_default();
+        let mut masked_prompt = masked(prompt, game.answer());
+        // A course has so few topics that a gap in one would tell the word.
+        if is_translation && masked_prompt != prompt {
+            masked_prompt.clear();
+        }
         Self {
-            masked_prompt: masked(setup.puzzle.prompt().unwrap_or_default(), game.answer()),
+            masked_prompt,
             masked_hint: if is_translation {
                 hint.to_owned()
             } else {
                 masked(hint, game.answer())
             },
-            alphabet: alphabet::of(game.secret(), list),
+            alphabet: alphabet::of(game.secret(), list, &setup.language),
             is_hint_shown: setup.hints == HintMode::Shown && game.rules() != Rules::Evil,
             game,
             setup,

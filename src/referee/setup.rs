@@ -24,6 +24,8 @@ pub struct Setup<'a> {
     pub card: Option<(&'a Words, Id)>,
     /// What a built-in English word is about, such as "Weather".
     pub topic: Option<&'static str>,
+    /// The name of the player's language, which shows what letters they have.
+    pub language: String,
     pub hints: HintMode,
     pub stakes: Stakes,
     /// Only in evil mode.
@@ -43,6 +45,7 @@ impl Setup<'_> {
             puzzle: Puzzle::new(answer, "", ""),
             card: None,
             topic: None,
+            language: String::new(),
             hints: HintMode::Shown,
             stakes: Stakes::Game,
             dodging: None,

@@ -22,8 +22,9 @@ const OTHERS: [&str; 9] = [
 /// The alphabet that `secret` is written in, or "" if none is known.
 ///
 /// Where a script has several, as Cyrillic does, the choice goes by the words of
-/// the whole `list`, so that it gives away nothing about the secret.
-pub fn of<'a>(secret: Word<'a>, list: impl Iterator<Item = &'a str>) -> &'static str {
+/// the whole `list`, so that it gives away nothing about the secret. If two would do,
+/// it is the one that can spell `own`, which is a word of the player's language.
+pub fn of<'a>(secret: Word<'a>, list: impl Iterator<Item = &'a str>, own: &str) -> &'static str {
     if let Accents::OwnAlphabet(alphabet) = secret.accents {
         return alphabet;
     }
@@ -40,16 +41,16 @@ pub fn of<'a>(secret: Word<'a>, list: impl Iterator<Item = &'a str>) -> &'static
         .map(Letter::key)
         .filter(|&key| Script::of(key) == script)
         .collect();
-    let mut fullest = "";
-    for alphabet in OTHERS {
-        if alphabet.starts_with(|c| Script::of(c) == script) {
-            if keys_in_use.iter().all(|&key| alphabet.contains(key)) {
-                return alphabet;
-            }
-            fullest = alphabet;
-        }
-    }
-    fullest
+    let mut of_script = OTHERS
+        .into_iter()
+        .filter(|it| it.starts_with(|c| Script::of(c) == script));
+    let is_foreign = |alphabet| letters_of(own).any(|letter| lacks(alphabet, letter.key()));
+    of_script
+        .clone()
+        .filter(|alphabet| keys_in_use.iter().all(|&key| alphabet.contains(key)))
+        .min_by_key(|alphabet| (alphabet.len(), is_foreign(alphabet)))
+        .or(of_script.next_back())
+        .unwrap_or_default()
 }
 
 /// Whether a known `alphabet` has no such letter as `key`, with or without an accent.

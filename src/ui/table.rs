@@ -109,8 +109,8 @@ impl Cell<'_> {
 
     fn json(&self) -> Value {
         match self {
-            Self::Text(text) => json!(text),
-            Self::Absent => Value::Null,
+            Self::Text(text) if !text.is_empty() => json!(text),
+            Self::Text(_) | Self::Absent => Value::Null,
             Self::Count(count) => json!(count),
             Self::Mean(number) | Self::Share(number) => json!(number),
         }

@@ -1,6 +1,6 @@
 //! The lists in `words/`, embedded at build time.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::HashMap;
 use std::path::Path;
 
 use anyhow::{Context, Result};
@@ -63,20 +63,6 @@ pub fn english_by_topic(category: &str) -> WordList {
         list.entries.prompts.set_from(id, topic);
     }
     list
-}
-
-/// The topics that a speaker of `own` language can choose from, in order.
-pub fn topics(own: Language) -> Vec<String> {
-    if own == Language::default() {
-        return english::topics().map(|(name, _)| name.to_owned()).collect();
-    }
-    let list = language(own, own);
-    let ids = list
-        .ids()
-        .iter()
-        .filter(|&&id| course::makes_a_game(&list.entries, id));
-    let names: BTreeSet<&str> = ids.map(|&id| list.prompt(id)).collect();
-    names.into_iter().map(str::to_owned).collect()
 }
 
 pub fn theme(name: &str) -> Result<WordList> {

@@ -1,5 +1,6 @@
 //! From the words that were asked for to the words in play.
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use anyhow::Result;
@@ -7,7 +8,7 @@ use anyhow::Result;
 use super::language::Language;
 use super::list::WordList;
 use super::selection::Selection;
-use super::{built_in, course};
+use super::{built_in, course, english};
 use crate::history::Origin;
 use crate::reader::{Id, Options};
 use crate::text::letter::Accents;
@@ -76,6 +77,20 @@ pub enum Source {
 }
 
 impl Source {
+    /// The topics of a language's words, or else of the English list, in order.
+    pub fn topics(&self) -> Vec<String> {
+        let &Self::Language { answers, hints } = self else {
+            return english::topics().map(|(name, _)| name.to_owned()).collect();
+        };
+        let list = built_in::language(answers, hints);
+        let ids = list
+            .ids()
+            .iter()
+            .filter(|&&id| answers != hints || course::makes_a_game(&list.entries, id));
+        let names: BTreeSet<&str> = ids.map(|&id| list.prompt(id)).collect();
+        names.into_iter().map(str::to_owned).collect()
+    }
+
     fn name(&self) -> String {
         match self {
             Self::English => "english".to_owned(),

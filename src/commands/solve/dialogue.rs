@@ -19,7 +19,10 @@ pub fn run(vocabulary: &Vocabulary, ui: &mut Ui) -> io::Result<Ending> {
     let (words, accents) = (&vocabulary.words, vocabulary.accents);
     let first_word = Word::new(words.list.answer(words.ids[0]), accents);
     let mut dialogue = Dialogue {
-        alphabet: Word::new(alphabet::of(first_word, words.sample()), accents),
+        alphabet: Word::new(
+            alphabet::of(first_word, words.sample(), &ui.view.say(Message::Language)),
+            accents,
+        ),
         vocabulary,
         positions: Vec::new(),
         words: Vec::new(),

@@ -86,8 +86,9 @@ impl Drawing for Stage {
                     side_by_side(figure_rows, side_column, &[side, beside].concat())
                 }
                 Some(spare) => {
-                    let above = vec![Row::default(); spare / 2];
-                    side_by_side(figure_rows, side_column, &[above, beside].concat())
+                    // The tries are its last row, and the last to give way.
+                    let kept = side.split_off(side.len() - spare);
+                    side_by_side(figure_rows, side_column, &[kept, beside].concat())
                 }
                 None => below.clone(),
             };

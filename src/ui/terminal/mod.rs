@@ -255,6 +255,10 @@ impl Console for Terminal<'_> {
     fn type_out(&mut self, lines: &[Line]) -> io::Result<()> {
         let start = self.typed_part().len();
         if !self.screen.is_scrolling() && !lines.is_empty() {
+            // An intro asks nothing yet, so it has no use for the last page's footer.
+            if self.screen.page.drawing.is_none() {
+                self.screen.prompt = Prompt::default();
+            }
             self.typed_part()
                 .extend(lines.iter().map(|line| line.typed_to(0)));
             self.animate(lines, start)?;

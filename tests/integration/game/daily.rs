@@ -204,4 +204,9 @@ fn a_loss_says_how_long_the_streak_was() {
     let mut terminal = crate::common::terminal::Terminal::start(&home, "--daily --history h");
     terminal.expect_guess().press("/skip\r").finish();
     terminal.expect("That ends a streak of 2 days.");
+
+    let mut again =
+        crate::common::terminal::Terminal::start(&home, "--daily --theme kids --history h");
+    again.expect_guess().press("/skip\r").finish();
+    assert!(!again.expect("Next").output().contains("ends a streak"));
 }

@@ -247,3 +247,23 @@ fn neither_a_hint_nor_a_category_spells_the_answer_as_a_guess_could() {
         );
     }
 }
+
+#[test]
+fn a_player_has_their_own_alphabet_wherever_the_word_fits_it() {
+    let tries = |locale, guess| {
+        let run = Home::new().run(&format!("--secret вода --locale {locale}"), guess);
+        run.values("Tries left").pop().unwrap()
+    };
+    assert_eq!([tries("uk", "і"), tries("uk", "ы")], ["5", "6"]);
+    assert_eq!([tries("ru", "і"), tries("ru", "ы")], ["6", "5"]);
+}
+
+#[test]
+fn a_courses_topic_that_spells_the_answer_is_left_out() {
+    let run = Home::new().run(
+        "--locale de --category zuhause --rounds all",
+        &"/skip\n".repeat(99),
+    );
+    assert!(run.values("Answer").contains(&"Haus".to_owned()));
+    assert!(run.values("Prompt").iter().all(|topic| topic == "Zuhause"));
+}

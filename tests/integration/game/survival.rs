@@ -140,3 +140,18 @@ fn a_seed_gives_friends_the_same_words_which_get_harder() {
         );
     }
 }
+
+#[test]
+fn a_run_with_free_hints_has_a_best_of_its_own() {
+    let home = Home::new();
+    let first = home
+        .run("--survival --seed 1", "/skip\n")
+        .values("Answer")
+        .remove(0);
+    let best = |flags, input| {
+        home.run(&format!("--survival --seed 1 --history h {flags}"), input)
+            .values("Your best")
+    };
+    assert_eq!(best("--hints shown", first.as_str()), ["1"]);
+    assert_eq!(best("", ""), ["0"]);
+}

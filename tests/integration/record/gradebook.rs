@@ -98,6 +98,14 @@ fn starting_again_swaps_no_word_for_another_and_a_retake_adds_none() {
 }
 
 #[test]
+fn json_has_null_for_a_test_with_no_category_or_missed_word() {
+    let home = Home::with("w", "otter\n");
+    home.run("-w w --dictation --history h", "otter\n");
+    let row = home.run("stats --history h --by test --json", "").stdout;
+    assert!(row.contains(r#""missed":null,"category":null"#), "{row}");
+}
+
+#[test]
 fn each_category_is_a_test_and_each_card_has_its_own_mark() {
     let home = Home::with("w.txt", LIST);
     for week in ["1", "2", "Week-2"] {

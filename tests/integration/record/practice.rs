@@ -248,6 +248,7 @@ fn one_slip_keeps_a_word_in_its_box_and_more_or_a_reveal_send_it_back() {
         ("schöñ\n", "in 7 days (one slip)."),
         ("z\nschön\n", "in 7 days (one slip)."),
         ("z\ny\nschön\n", "tomorrow (more than one slip)."),
+        ("z\nschon\n", "tomorrow (more than one slip)."),
         ("/reveal\nschön\n", "tomorrow (a letter was revealed)."),
         ("/skip\n", "tomorrow (not found)."),
     ] {

@@ -208,3 +208,10 @@ fn a_line_to_share_is_folded_by_the_terminal_and_never_broken() {
     terminal.finish();
     assert!(terminal.cells().contents().contains(command.trim_end()));
 }
+
+#[test]
+fn in_a_small_window_a_long_message_leaves_the_tries_in_sight() {
+    let home = Home::new();
+    let mut terminal = Terminal::start_in(&home, "--survival --locale uk", (40, 12));
+    terminal.expect("Твій хід").expect("спроб: 6");
+}

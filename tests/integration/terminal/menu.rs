@@ -206,3 +206,45 @@ fn the_record_tells_the_days_apart_without_colour_and_plays_a_missed_one() {
         .press("9\r<\r")
         .expect("Won: 10\nLost: 11\nCaught up: 12\nMissed: 1, 2,");
 }
+
+#[test]
+fn the_menu_gives_nothing_of_a_test_away() {
+    let home = Home::with("w", "qwxz | First\nzxwq | Second\n");
+    let mut terminal = Terminal::start(&home, "-w w --dictation");
+    terminal.expect("Word 1").press("oops\r").expect("Word 2");
+    terminal.press("/menu\r").expect("9  My record");
+    terminal
+        .press("1\r")
+        .expect("Topic: ")
+        .press("/quit\r")
+        .exit();
+    let output = terminal.output();
+    assert!(
+        !output.contains("qwxz") && !output.contains("Right first"),
+        "{output}"
+    );
+}
+
+#[test]
+fn a_learner_chooses_among_the_topics_of_the_course() {
+    let home = Home::new();
+    let mut terminal = at_the_menu(&home, "--language es");
+    terminal
+        .press("animals\r")
+        .expect("Hint: ")
+        .press("/skip\r")
+        .expect("Play again?");
+    terminal.press("/quit\r").exit();
+    let (screen, course) = (
+        terminal.screen(),
+        home.run("list --language es --category animals", ""),
+    );
+    let mut words = course
+        .stdout
+        .lines()
+        .map(|line| line.split('\t').next().unwrap());
+    assert!(
+        words.any(|word| screen.contains(&format!(" {word}\n"))),
+        "{screen}"
+    );
+}
