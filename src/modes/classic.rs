@@ -44,17 +44,13 @@ fn play_on(
         let place = count
             .filter(|&count| count > 1)
             .map(|count| (number, count));
-        let heading = scoreboard::heading(place, tally, sitting.settings.rules, &ui.view);
+        let heading = scoreboard::heading(place, tally, &marks, &ui.view);
         let deal = deal(last.as_ref().and_then(Played::round));
         let played = sitting.play(RoundSpec::new(deal, label, heading), ui)?;
         if let Some(round) = played.round() {
             tally.add(round);
             marks.add(round);
-            ui.restate(&scoreboard::standing(
-                tally,
-                sitting.settings.rules,
-                &ui.view,
-            ))?;
+            ui.restate(&scoreboard::standing(tally, &marks, &ui.view))?;
         }
         if count == Some(number) {
             break played.next();

@@ -106,8 +106,7 @@ impl Drill {
                 break;
             }
             let place = (self.tally.rounds + 1, self.tally.rounds + self.words_left);
-            let heading =
-                scoreboard::heading(Some(place), &self.tally, sitting.settings.rules, &ui.view);
+            let heading = scoreboard::heading(Some(place), &self.tally, &self.marks, &ui.view);
             let spec = RoundSpec {
                 stakes: if self.schedule.is_some() {
                     Stakes::Practice
@@ -123,11 +122,7 @@ impl Drill {
             }
             if let Some(round) = played.round() {
                 self.count(id, round);
-                ui.restate(&scoreboard::standing(
-                    &self.tally,
-                    sitting.settings.rules,
-                    &ui.view,
-                ))?;
+                ui.restate(&scoreboard::standing(&self.tally, &self.marks, &ui.view))?;
                 if let Some(comeback) = self.reschedule(id, round) {
                     ui.remark(ui.view.comeback(&comeback))?;
                 }

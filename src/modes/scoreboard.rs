@@ -1,6 +1,6 @@
 //! How the finished rounds stand, for one player or for sides that take turns.
 
-use crate::game::Rules;
+use super::marks::Marks;
 use crate::history::{Round, Totals};
 use crate::ui::line::Line;
 use crate::ui::message::Message;
@@ -61,7 +61,7 @@ impl Scoreboard {
 pub fn heading(
     place: Option<(usize, usize)>,
     tally: &Totals,
-    rules: Rules,
+    marks: &Marks,
     view: &View,
 ) -> Heading {
     let mut heading = Heading::default();
@@ -69,16 +69,17 @@ pub fn heading(
         heading.progress = view.say(Message::WordOf { number, count });
     }
     if tally.rounds > 0 {
-        heading.standing = standing(tally, rules, view);
+        heading.standing = standing(tally, marks, view);
     }
     heading
 }
 
-pub fn standing(tally: &Totals, rules: Rules, view: &View) -> String {
-    // A script finds these words only in the closing mark.
-    if rules == Rules::Spelling && view.presentation.has_person() {
-        let (right, words) = (&tally.wins, &tally.rounds);
-        return view.say(Message::RightFirstTime { right, words });
+pub fn standing(tally: &Totals, marks: &Marks, view: &View) -> String {
+    // A test stands as its mark does. A script gets that only once, at the end.
+    if view.presentation.has_person()
+        && let Some(mark) = marks.total(view)
+    {
+        return mark.plain();
     }
     view.say(Message::SoFar {
         won: &tally.wins,

@@ -215,3 +215,22 @@ fn in_a_small_window_a_long_message_leaves_the_tries_in_sight() {
     let mut terminal = Terminal::start_in(&home, "--survival --locale uk", (40, 12));
     terminal.expect("Твій хід").expect("спроб: 6");
 }
+
+#[test]
+fn the_header_of_a_test_has_its_mark() {
+    let home = Home::with("w", "otter | Swims\n");
+    let mut terminal = Terminal::start(&home, "-w w --spell");
+    terminal
+        .expect("Swims")
+        .press("oter\rotter\r")
+        .expect("Play again?");
+    let screen = terminal.screen();
+    assert!(
+        screen
+            .lines()
+            .next()
+            .unwrap()
+            .ends_with("Right first time: 0 of 1"),
+        "{screen}"
+    );
+}
