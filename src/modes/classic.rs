@@ -12,20 +12,40 @@ use crate::ui::{Ending, Next, Ui};
 use crate::words::Puzzle;
 
 pub fn run(sitting: &mut Sitting, tally: &mut Totals, ui: &mut Ui) -> Result<Ending> {
-    let mut dealer = Dealer::new(sitting, &sitting.settings.earlier_rounds())?;
+    let earlier = sitting.settings.earlier_rounds();
+    run_after(sitting, &earlier, Marks::default(), tally, ui)
+}
+
+/// As `run`, for a spelling test that has read the `earlier` rounds and its `marks` already.
+pub fn run_after(
+    sitting: &mut Sitting,
+    earlier: &[Round],
+    marks: Marks,
+    tally: &mut Totals,
+    ui: &mut Ui,
+) -> Result<Ending> {
+    let mut dealer = Dealer::new(sitting, earlier)?;
     let deal = |last: Option<&Round>| {
         if let Some(round) = last {
             dealer.remember(round);
         }
         dealer.deal()
     };
-    play_on(sitting, Mode::Classic, deal, tally, ui)
+    play_on(sitting, Mode::Classic, deal, marks, tally, ui)
 }
 
 /// `--secret`: every round has the same answer.
 pub fn run_secret(sitting: &mut Sitting, puzzle: &Puzzle, ui: &mut Ui) -> Result<Ending> {
     let deal = |_: Option<&Round>| Deal::Set(puzzle.clone());
-    play_on(sitting, Mode::Secret, deal, &mut Totals::default(), ui)
+    let marks = Marks::of(sitting);
+    play_on(
+        sitting,
+        Mode::Secret,
+        deal,
+        marks,
+        &mut Totals::default(),
+        ui,
+    )
 }
 
 /// `deal` is given the last round, and chooses the puzzle of the next.
@@ -33,11 +53,11 @@ fn play_on(
     sitting: &mut Sitting,
     label: Mode,
     mut deal: impl FnMut(Option<&Round>) -> Deal,
+    mut marks: Marks,
     tally: &mut Totals,
     ui: &mut Ui,
 ) -> Result<Ending> {
     let count = sitting.settings.max_rounds();
-    let mut marks = Marks::of(sitting);
     let mut last: Option<Played> = None;
     let mut number = 1;
     let next = loop {

@@ -26,16 +26,20 @@ impl Marks {
     /// From the `earlier` rounds of the record.
     pub fn among(earlier: &[Round], sitting: &Sitting) -> Self {
         let (calendar, origin) = (Calendar::local(), sitting.origin());
+        let today = calendar.practice_today();
         let is_of_this_test = |round: &&Round| {
-            round.origin.list == origin.list
+            round.is_of_test()
+                && round.origin.list == origin.list
                 && round.origin.category == origin.category
-                && calendar.practice_day_of(round.time) == calendar.practice_today()
+                && calendar.practice_day_of(round.time) == today
         };
         Self(earlier.iter().filter(is_of_this_test).cloned().collect())
     }
 
     pub fn add(&mut self, round: &Round) {
-        self.0.push(round.clone());
+        if round.is_of_test() {
+            self.0.push(round.clone());
+        }
     }
 
     pub fn test(&self) -> Test {
@@ -50,25 +54,21 @@ impl Marks {
 
     /// "Right first time: 2 of 6", unless the test has no words.
     pub fn total(&self, view: &View) -> Option<Line> {
-        let test = self.test();
-        let (right, words) = (&test.right(), &test.words());
-        (*words > 0).then(|| {
-            view.line(Message::RightFirstTime { right, words })
-                .styled(STRONG)
-        })
+        total_of(&self.test(), view)
     }
 
     /// The total, how many words are still to be answered, and the words to learn.
     pub fn summary(&self, sitting: &Sitting, view: &View) -> Vec<Line> {
         let (test, list) = (self.test(), &sitting.words.list);
-        let mut lines = Vec::from_iter(self.total(view));
+        let mut lines = Vec::from_iter(total_of(&test, view));
         if test.unanswered() > 0 {
             lines.push(view.labelled(Message::Unanswered, test.unanswered()));
         }
         let missed: Vec<Round> = test.missed().cloned().collect();
-        if !missed.is_empty() {
-            lines.push(view.line(Message::ToPractise));
+        if missed.is_empty() {
+            return lines;
         }
+        lines.push(view.line(Message::ToPractise));
         let flashcard = |(round, card): (&Round, Option<Id>)| match card {
             Some(id) => list.flashcard(id),
             None => Flashcard::bare(&round.answer),
@@ -77,4 +77,12 @@ impl Marks {
         lines.extend(view.words_to_learn(&Vec::from_iter(cards.map(flashcard))));
         lines
     }
+}
+
+fn total_of(test: &Test, view: &View) -> Option<Line> {
+    let (right, words) = (&test.right(), &test.words());
+    (*words > 0).then(|| {
+        view.line(Message::RightFirstTime { right, words })
+            .styled(STRONG)
+    })
 }

@@ -22,7 +22,7 @@ pub fn run_test(sitting: &mut Sitting, ui: &mut Ui) -> Result<Ending> {
     let mut marks = Marks::among(&earlier, sitting);
     if settings.rounds.is_none() && marks.test().unanswered() == 0 {
         // With no size, the test is as long as the player makes it.
-        return classic::run(sitting, &mut Totals::default(), ui);
+        return classic::run_after(sitting, &earlier, marks, &mut Totals::default(), ui);
     }
     let count = word_count(sitting);
     if settings.rounds.is_some() {

@@ -29,8 +29,9 @@ pub fn run(vocabulary: &Vocabulary, ui: &mut Ui) -> io::Result<Ending> {
         complaint: None,
     };
     loop {
-        let step = dialogue.next_step(ui);
-        dialogue.show(&step, ui)?;
+        let candidates = dialogue.candidates();
+        let step = dialogue.next_step(&candidates, ui);
+        dialogue.show(&step, &candidates, ui)?;
         let prompt = match &step {
             Step::Length => Message::LengthPrompt,
             Step::Guess(key) => Message::WhereIs { letter: key },
@@ -80,21 +81,21 @@ struct Dialogue<'a> {
 }
 
 impl<'a> Dialogue<'a> {
-    fn next_step(&self, ui: &Ui) -> Step {
+    fn next_step(&self, candidates: &[Word], ui: &Ui) -> Step {
         match self.positions.last() {
             None => Step::Length,
             Some(position) if position.is_solved() => Step::Won,
             Some(position) if position.is_over() => Step::Lost,
             Some(position) => ui
                 .view
-                .thinking(|| best_guess(position, &self.candidates()))
+                .thinking(|| best_guess(position, candidates))
                 .or_else(|| self.commonest_untried(position))
                 .map_or(Step::Stuck, Step::Guess),
         }
     }
 
-    fn show(&mut self, step: &Step, ui: &mut Ui) -> io::Result<()> {
-        let (view, candidates) = (&ui.view, self.candidates());
+    fn show(&mut self, step: &Step, candidates: &[Word], ui: &mut Ui) -> io::Result<()> {
+        let view = &ui.view;
         let mut remarks = Vec::new();
         if candidates.is_empty() && matches!(step, Step::Guess(_) | Step::Stuck) {
             remarks.push(view.line(Message::NoWordFits));
