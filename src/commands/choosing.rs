@@ -7,7 +7,6 @@ use crate::text::letter::Letter;
 use crate::text::word::letters_of;
 use crate::ui::console::{InputKind, Question};
 use crate::ui::frame::choices::Choice;
-use crate::ui::line::Line;
 use crate::ui::message::Message;
 use crate::ui::{Next, Reply, Ui, commands};
 
@@ -71,7 +70,7 @@ pub fn ask(
                 ([], &[index]) if letters_of(text).count() >= MIN_LETTERS_FOR_OTHERS => {
                     return Ok(Picked::Other(index));
                 }
-                (fitting, _) => ui.complain(complaint(fitting, choices, ui).text)?,
+                (fitting, _) => ui.complain(complaint(fitting, choices, ui))?,
             }
         }
     }
@@ -102,15 +101,15 @@ fn matching(text: &str, choices: &[Choice]) -> Vec<usize> {
         .unwrap_or_default()
 }
 
-fn complaint(fitting: &[usize], choices: &[Choice], ui: &Ui) -> Line {
+fn complaint(fitting: &[usize], choices: &[Choice], ui: &Ui) -> String {
     if fitting.is_empty() {
-        return ui.view.line(Message::NoSuchChoice {
+        return ui.view.say(Message::NoSuchChoice {
             count: &choices.len(),
         });
     }
     let name = |&index: &usize| format!("{} {}", index + 1, choices[index].name);
     let names: Vec<String> = fitting.iter().take(MAX_NAMED).map(name).collect();
-    ui.view.line(Message::WhichChoice {
+    ui.view.say(Message::WhichChoice {
         names: &names.join(", "),
     })
 }

@@ -97,7 +97,7 @@ pub enum Setback {
     /// One try lost, a wrong article, or wrong accents.
     Slip,
     Revealed,
-    /// Two or more tries lost.
+    /// Two or more slips.
     Misses,
     Lost,
 }

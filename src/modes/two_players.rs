@@ -91,8 +91,6 @@ pub fn ask_for_puzzle(ui: &mut Ui, request: Message, thanks: Message) -> io::Res
         }
     };
     ui.instruct(thanks)?;
-    Ok(match ui.ask(Message::HintPrompt, InputKind::Line)? {
-        Reply::Given(hint) => Reply::Given(Puzzle::new(&clean(&secret), &clean(&hint), "")),
-        Reply::Left(next) => Reply::Left(next),
-    })
+    let reply = ui.ask(Message::HintPrompt, InputKind::Line)?;
+    Ok(reply.map(|hint| Puzzle::new(&clean(&secret), &clean(&hint), "")))
 }

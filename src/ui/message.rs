@@ -97,8 +97,4 @@ messages! {
     RoundsByScore, MissedMost, WordsInBoxes, MissedTimes { word, count },
     SpokenScoreRow { score, count }, SpokenBoxRow { number, count }, AndMore { words },
     DueSoon, SpokenDueRow { date, count }, DaysInARow,
-
-
-
-
 }

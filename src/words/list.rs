@@ -141,13 +141,11 @@ impl WordList {
 
     /// Skips the reader and the search for repeats, for entries that are known to have none.
     pub(crate) fn from_distinct(name: &str, entries: Entries) -> Self {
-        let mut notes = Notes::default();
-        notes.describe("a word on each line");
         Self {
             name: name.to_owned(),
             theme: Theme::default(),
             settings: Vec::new(),
-            notes,
+            notes: Notes::default(),
             distinct: Distinct {
                 ids: (0..entries.answers.len()).collect(),
                 ..Distinct::default()

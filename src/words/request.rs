@@ -137,12 +137,11 @@ impl Words {
         Ok(Self { list, origin, ids })
     }
 
-    /// "12 words, 10 hints".
+    /// Of a file: "12 words, 10 hints".
     pub fn size(&self) -> String {
-        let entries = &self.list.entries;
         let has_hint = |&&id: &&Id| !self.list.hint(id).is_empty();
-        let hints = match entries.hints.bytes() {
-            0 if entries.built_in_hint.is_none() => 0,
+        let hints = match self.list.entries.hints.bytes() {
+            0 => 0,
             _ => self.ids.iter().filter(has_hint).count(),
         };
         format!(

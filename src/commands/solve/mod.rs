@@ -30,10 +30,7 @@ pub fn advise(
     // A bad pattern is refused before a dictionary is read for it.
     let accents = settings.words.accents(settings.accents);
     let readings = pattern::readings(pattern, accents).map_err(usage_error)?;
-    let vocabulary = Vocabulary::open(settings, presentation)?;
-    if let Some(notice) = &vocabulary.notice {
-        notify(notice);
-    }
+    let vocabulary = open_with_notice(settings, presentation)?;
     let advice = advice::advise(&vocabulary, readings, misses)?;
     Ok(advice.print(presentation, output)?)
 }
@@ -44,11 +41,16 @@ pub fn all(
     presentation: Presentation,
     output: &mut dyn Write,
 ) -> Result<()> {
+    let vocabulary = open_with_notice(settings, presentation)?;
+    all::run(&vocabulary, output)
+}
+
+fn open_with_notice(settings: &SolveSettings, presentation: Presentation) -> Result<Vocabulary> {
     let vocabulary = Vocabulary::open(settings, presentation)?;
     if let Some(notice) = &vocabulary.notice {
         notify(notice);
     }
-    all::run(&vocabulary, output)
+    Ok(vocabulary)
 }
 
 /// Guesses the word that the player is thinking of.

@@ -80,13 +80,11 @@ fn ask_for_columns(preview: &Preview, ui: &mut Ui) -> io::Result<Reply<Columns>>
         Reply::Left(next) => return Ok(Reply::Left(next)),
     };
     let likeliest = preview.word_columns.iter().find(|&&index| index != words);
-    Ok(
-        match ask_for_column("Hints, or none", likeliest, &["none"], preview, ui)? {
-            Reply::Given(Answer::Column(hints)) => Reply::Given(Columns::pair(words, Some(hints))),
-            Reply::Given(Answer::Other(_)) => Reply::Given(Columns::pair(words, None)),
-            Reply::Left(next) => Reply::Left(next),
-        },
-    )
+    let reply = ask_for_column("Hints, or none", likeliest, &["none"], preview, ui)?;
+    Ok(reply.map(|answer| match answer {
+        Answer::Column(hints) => Columns::pair(words, Some(hints)),
+        Answer::Other(_) => Columns::pair(words, None),
+    }))
 }
 
 enum Answer {

@@ -75,8 +75,8 @@ impl<'a> Judge<'a> {
         let why = match row.style {
             Style::Section | Style::Heading(_) => Why::Heading,
             Style::Skipped(why) => why,
-            // Under a known header, a whole row such as `#hashtag,a label` is an entry.
             Style::Hashed if self.plan.cleaner.is_verbatim => return Some(Fate::Play),
+            // Under a known header, a whole row such as `#hashtag,a label` is an entry.
             Style::Hashed if self.plan.has_sure_header && row.only_cell().is_none() => {
                 return Some(Fate::Play);
             }

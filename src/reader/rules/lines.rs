@@ -80,6 +80,7 @@ pub fn bullets_and_numbers<'a>(rows: Rows<'a>, notes: &mut Notes) -> Rows<'a> {
     } else {
         after_marker
     };
+    name_mixed_markers(&rows, notes);
     // A marker before a tab or a sign is a column of its own, which is passed over later.
     let is_text = |text: &&str| is_wordy(text) && !text.starts_with(['\t', '|', ';', ',']);
     let is_marked = move |row: &Row| {
@@ -138,6 +139,11 @@ fn has_bare_numbers(rows: &Rows, notes: &mut Notes) -> bool {
             ),
         );
     }
+    are_bare && are_counting
+}
+
+/// Lines with numbers beside lines with letters may be words, and meanings to match to them.
+fn name_mixed_markers(rows: &Rows, notes: &mut Notes) {
     let share_marked_by = |is_start: fn(char) -> bool| {
         share(rows.entries(), |row| {
             row.first.starts_with(is_start) && has_marker(&row.first)
@@ -148,7 +154,6 @@ fn has_bare_numbers(rows: &Rows, notes: &mut Notes) -> bool {
             "lines with numbers and with letters are all played, but some may be meanings to match";
         notes.doubt(Guess::Layout, doubt.to_owned());
     }
-    are_bare && are_counting
 }
 
 fn leading_number(row: &Row) -> Option<u64> {

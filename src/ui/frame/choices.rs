@@ -72,12 +72,7 @@ impl Choices {
                 .unwrap_or_default()
                 .chunks(across)
             {
-                let places = (0..).step_by(pitch).zip(side_by_side);
-                rows.push(
-                    places
-                        .fold(Row::default(), |row, (at, item)| row.and_at(at, item))
-                        .cut(columns),
-                );
+                rows.push(Row::spaced(0, pitch, side_by_side).cut(columns));
             }
         }
         rows

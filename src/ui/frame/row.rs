@@ -26,6 +26,12 @@ impl Row {
         rows.map(|row| Self::from(&row)).collect()
     }
 
+    /// The `parts` in one row, the first at column `start` and each `pitch` after the last.
+    pub fn spaced(start: usize, pitch: usize, parts: &[Self]) -> Self {
+        let places = (start..).step_by(pitch).zip(parts);
+        places.fold(Self::default(), |row, (at, part)| row.and_at(at, part))
+    }
+
     /// The row with more `text` at its end.
     pub fn and(mut self, text: &str, style: Style) -> Self {
         match self.0.last_mut() {

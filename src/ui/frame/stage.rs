@@ -208,11 +208,7 @@ impl Stage {
 /// The `keys` in as few even rows as hold them, each key `pitch` columns after the last.
 fn key_rows(keys: &[Row], pitch: usize, columns: usize) -> Vec<Row> {
     let row_count = keys.len().div_ceil((columns / pitch).max(1)).max(1);
-    let row = |keys: &[Row]| {
-        let places = (0..).step_by(pitch).zip(keys);
-        places.fold(Row::default(), |row, (at, key)| row.and_at(at, key))
-    };
     keys.chunks(keys.len().div_ceil(row_count).max(1))
-        .map(row)
+        .map(|keys| Row::spaced(0, pitch, keys))
         .collect()
 }

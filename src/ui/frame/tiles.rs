@@ -55,10 +55,8 @@ impl Tiles {
         for line in self.lines(((columns + gap) / (cell + gap)).max(1)) {
             let left = columns.saturating_sub(line.len() * (cell + gap) - gap) / 2;
             let row_of = |part: &dyn Fn(&Tile) -> Row| {
-                let places = (left..).step_by(cell + gap).zip(line);
-                places.fold(Row::default(), |row, (at, tile)| {
-                    row.and_at(at, &part(tile).centred(cell))
-                })
+                let cells: Vec<Row> = line.iter().map(|tile| part(tile).centred(cell)).collect();
+                Row::spaced(left, cell + gap, &cells)
             };
             rows.push(row_of(&|tile| match tile.text.as_str() {
                 "" if !has_dashes => Row::new(&self.blank.to_string(), tile.dash.1),
