@@ -15,7 +15,7 @@ use std::process::{Child, ChildStdout, Command, Stdio};
 use std::sync::LazyLock;
 use std::thread;
 
-use jiff::{SignedDuration, Timestamp, civil::Date, tz::TimeZone};
+use jiff::{SignedDuration, Timestamp, ToSpan, civil::Date, tz::TimeZone};
 use proptest::test_runner::{Config, RngSeed};
 use tempfile::TempDir;
 
@@ -257,4 +257,14 @@ pub fn assert_read(flags: &str, cases: &[(&str, &str)]) {
         }
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+/// A history of daily words: how many days ago each was the word and was played, and its score.
+pub fn daily_history(list: &str, days: impl IntoIterator<Item = (i64, i64, u32)>) -> String {
+    let row = |(date, played, score): (i64, i64, u32)| {
+        history(list, [(played, "ox", score)])
+            .replace(HEADER, "")
+            .replace("classic", &format!("daily {}", today() - date.days()))
+    };
+    HEADER.to_owned() + &String::from_iter(days.into_iter().map(row))
 }

@@ -2,7 +2,7 @@
 
 use jiff::{ToSpan, civil::Date};
 
-use crate::common::{HEADER, Home, history, today};
+use crate::common::{Home, daily_history, today};
 
 fn date(days_ago: i64) -> Date {
     today() - days_ago.days()
@@ -10,12 +10,7 @@ fn date(days_ago: i64) -> Date {
 
 /// A history of daily words, each played on its date: so many days ago, and the score.
 fn daily_rounds(days: &[(i64, u32)]) -> String {
-    let row = |&(days_ago, score): &(i64, u32)| {
-        history("w", [(days_ago, "ox", score)])
-            .replace(HEADER, "")
-            .replace("classic", &format!("daily {}", date(days_ago)))
-    };
-    HEADER.to_owned() + &String::from_iter(days.iter().map(row))
+    daily_history("w", days.iter().map(|&(ago, score)| (ago, ago, score)))
 }
 
 #[test]

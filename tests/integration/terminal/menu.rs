@@ -3,7 +3,7 @@
 use jiff::ToSpan;
 
 use crate::common::terminal::Terminal;
-use crate::common::{HEADER, Home, history, today};
+use crate::common::{Home, daily_history, today};
 
 fn at_the_menu(home: &Home, flags: &str) -> Terminal {
     let mut terminal = Terminal::start(home, flags);
@@ -140,7 +140,7 @@ fn a_screen_reader_hears_the_menu_and_the_topics_only_if_it_asks() {
 
 #[test]
 fn every_choice_fits_and_says_what_it_is_in_every_language() {
-    let home = Home::with("h", daily_rounds(&[(1, 1, 6)]));
+    let home = Home::with("h", daily_history("english", [(1, 1, 6)]));
     for code in "en es fr de it pt nl sv pl ru tr uk".split(' ') {
         let screen = at_the_menu(&home, &format!("--locale {code} --history h")).text();
         let rows = screen
@@ -160,17 +160,6 @@ fn every_choice_fits_and_says_what_it_is_in_every_language() {
         .expect("9  My record");
 }
 
-/// Daily words: the date's days ago, the days ago that it was played, and the score.
-fn daily_rounds(days: &[(i64, i64, u32)]) -> String {
-    let row = |&(date, played, score): &(i64, i64, u32)| {
-        let mode = format!("daily {}", today() - date.days());
-        history("english", [(played, "ox", score)])
-            .replace(HEADER, "")
-            .replace("classic", &mode)
-    };
-    HEADER.to_owned() + &String::from_iter(days.iter().map(row))
-}
-
 #[test]
 fn the_record_tells_the_days_apart_without_colour_and_plays_a_missed_one() {
     // The 10th to the 13th of last month, which are in the past on any day.
@@ -181,7 +170,7 @@ fn the_record_tells_the_days_apart_without_colour_and_plays_a_missed_one() {
         (ago(11), ago(11), 0),
         (ago(12), ago(13), 4),
     ];
-    let home = Home::with("h", daily_rounds(&rounds));
+    let home = Home::with("h", daily_history("english", rounds));
     let mut terminal = at_the_menu(&home, "--history h --color never");
     terminal.press("9\r<\r");
     for part in [
