@@ -99,9 +99,9 @@ pub fn run_dictation(sitting: &mut Sitting, ui: &mut Ui) -> Result<Ending> {
             break;
         }
     }
-    // Whoever looks in at the menu may come back, and so hears nothing yet.
+    // Whoever leaves for the menu or goes back may come again, and so hears nothing yet.
     let summary = match next {
-        Next::Menu if marks.test().unanswered() > 0 => Vec::new(),
+        Next::Menu | Next::Back if marks.test().unanswered() > 0 => Vec::new(),
         _ => marks.summary(sitting, &ui.view),
     };
     Ok(Ending { next, summary })

@@ -202,6 +202,8 @@ fn the_menu_gives_nothing_of_a_test_away() {
     let mut terminal = Terminal::start(&home, "-w w --dictation");
     terminal.expect("Word 1").press("oops\r").expect("Word 2");
     terminal.press("/menu\r").expect("9  My record");
+    terminal.press("\r").expect("Word 2");
+    terminal.press("\x1b").expect("9  My record");
     terminal
         .press("1\r")
         .expect("Topic: ")
