@@ -42,25 +42,45 @@
 //!
 //! # A map of the crate
 //!
-//! Data flows one way: bytes → rows → puzzles → deck → round → lines → console.
+//! Data flows one way: bytes → rows → puzzles → deck → round → page → terminal.
 //! A module uses only those below it here.
 //!
 //! | Module | Job |
 //! |---|---|
 //! | `commands` | [`run`], and a module for each subcommand |
-//! | `modes` | the ways to play, each a plain loop of rounds |
-//! | `cli` | the flags, and the `Settings` that they come to |
+//! | `cli` | the flags, resolved once into `Settings` |
+//! | `modes` | the ways to play, each a plain loop of rounds, and the menu around them |
+//! | `opening` | opens a list, and asks a person about its columns |
 //! | `play` | the one round loop |
-//! | `ui` | a game as lines in the player's language, and those in a pipe or on a screen |
-//! | `referee` | a game with its puzzle: sells the hint, forgives a near miss, or cheats |
+//! | `ui` | pages as plain data, and two front ends for them: `lines` and `screen` |
+//! | `plan` | what the player has asked for |
+//! | `referee` | a [`Game`] with its puzzle, hint and adversary; a word of a spelling test |
 //! | `words` | lists, themes, and the deck that deals the next puzzle |
 //! | `reader` | from a file's bytes to its entries, and what was left out or guessed |
-//! | `solver` | the computer as guesser and as evil host |
-//! | `history` | the saved rounds, and which words are due |
+//! | `solver` | the computer as guesser and as adversary |
+//! | `history` | the record, and which words are due |
 //! | `gallows` | the figure |
-//! | `game` | the rules |
+//! | `game` | the rules of hangman |
 //! | `text` | letters, scripts, safe text and compact strings |
 //! | `rng` | repeatable chance |
+//!
+//! # Terms
+//!
+//! | Term | Meaning |
+//! |---|---|
+//! | puzzle | an answer with its hint and its *prompt*, which is a category or a question |
+//! | glyph | one character as a reader sees it, with any accents |
+//! | key | a letter as it is guessed: small, and usually without its accent. `É` has the key `e` |
+//! | round | one puzzle, played until it is won, lost or left |
+//! | sitting | the rounds of one way to play, on one list |
+//! | session | all the sittings of one run of the program |
+//! | board | one moment of a round |
+//! | page | all that is on show at one time, such as a board or the menu |
+//! | person, script | who is playing: someone at a terminal, or a program through a pipe |
+//! | slip | what a person types by mistake, such as `ee`. It costs nothing |
+//! | record | the file of a player's rounds |
+//! | card | where a puzzle stands in the boxes of practice |
+//! | mark | how many words of a spelling test were right first time |
 
 mod cli;
 mod commands;
@@ -68,6 +88,8 @@ mod gallows;
 mod game;
 mod history;
 mod modes;
+mod opening;
+mod plan;
 mod play;
 mod reader;
 mod referee;
@@ -84,5 +106,5 @@ pub use game::{Game, InvalidGame, Outcome};
 pub use play::play;
 // For `main` alone, and no part of the interface.
 #[doc(hidden)]
-pub use ui::console::notify;
+pub use ui::notify;
 pub use words::{InvalidList, Puzzle, WordList};

@@ -2,12 +2,16 @@
 //!
 //! For the classic game, read these next:
 //!
-//! 1. `play.rs`: the loop that draws a board, reads a line and plays it.
+//! 1. `play.rs`: the loop that shows a board, reads a guess and plays it.
 //! 2. `game/mod.rs`: `Game`, which owns the secret, the guesses and the tries.
 //! 3. `gallows.rs`: `Gallows`, which draws the figure.
 //!
-//! The calls from here to that loop are `commands::run`, `session::run`,
-//! `modes::classic::run`, `Sitting::play` and `play_round`. `lib.rs` maps the rest.
+//! A guess takes this way from here, and `lib.rs` maps the rest:
+//!
+//! ```text
+//! main → run → modes::run → Session::play → classic::run → Sitting::play
+//!      → play_round → Referee::play → Game::guess
+//! ```
 
 use std::io;
 use std::process::ExitCode;

@@ -4,9 +4,33 @@ use std::io::{self, BufRead, Write};
 
 use crate::gallows::Gallows;
 use crate::game::Game;
-use crate::referee::{Feedback, Referee, Setup};
-use crate::ui::view::{Board, Heading, Scene};
-use crate::ui::{Next, Presentation, Ui};
+use crate::history::{Mode, Rules};
+use crate::referee::{Board, Clues, Command, Feedback, Playable, Referee};
+use crate::ui::{Scene, Stop, Ui, View};
+
+/// Shows the board, reads a command and plays it, until the round ends. Returns the last
+/// board, which is for the caller to show. If the player leaves first, the error says how.
+pub(crate) fn play_round(
+    round: &mut dyn Playable,
+    scene: &Scene,
+    ui: &mut Ui,
+) -> Result<Board, Stop> {
+    let mut board = round.board(Feedback::Start);
+    while board.end.is_none() {
+        let command = ui.ask_for_command(scene, &board)?;
+        let thinking = (board.rules == Rules::Evil).then(|| ui.view.thinking());
+        let feedback = round.play(command);
+        drop(thinking);
+        board = round.board(feedback);
+    }
+    Ok(board)
+}
+
+/// The last board of a round that the player has left.
+pub(crate) fn leave_round(round: &mut dyn Playable) -> Board {
+    let feedback = round.play(Command::Quit);
+    round.board(feedback)
+}
 
 /// Plays one round, a guess to a line of `input`, and writes a board at the
 /// start and after every line. Nothing past the end of the round is read.
@@ -32,31 +56,15 @@ pub fn play(
     mut input: impl BufRead,
     mut output: impl Write,
 ) -> io::Result<Option<u32>> {
-    let mut ui = Ui::new(Presentation::default(), &mut input, &mut output);
-    let mut referee = Referee::new(game.clone(), Setup::bare(game.answer()));
-    let scene = Scene {
-        gallows,
-        full_tries: game.tries(),
-        heading: &Heading::default(),
-    };
-    let played = play_round(&mut referee, scene, &mut ui);
+    let mut ui = Ui::new(View::default(), &mut input, &mut output);
+    let scene = Scene::new(gallows, game.tries());
+    let mut referee = Referee::new(game.clone(), Clues::none(game.answer()), Mode::Secret, "");
+    let played = play_round(&mut referee, &scene, &mut ui);
     game.clone_from(referee.game());
-    played?;
-    Ok(game.score())
-}
-
-/// Plays until the game is over or the player leaves, and returns where they go next.
-/// The `ui` reads the injected input: a person's keyboard, a pipe or a test's bytes.
-pub(crate) fn play_round(referee: &mut Referee, scene: Scene, ui: &mut Ui) -> io::Result<Next> {
-    let mut feedback = Feedback::Start;
-    let mut next = Next::On;
-    while !referee.has_ended() {
-        let board = Board::new(referee, scene, &feedback);
-        ui.show_board(&board)?;
-        let command = ui.read_command(&board)?;
-        next = Next::after(&command);
-        feedback = ui.view.thinking(|| referee.play(command));
+    match played {
+        Ok(board) => ui.show(&scene.page(board))?,
+        Err(Stop::Failed(error)) => return Err(error.downcast().unwrap_or_else(io::Error::other)),
+        Err(stop) => ui.show_left(&scene.page(leave_round(&mut referee)), &stop)?,
     }
-    ui.show_result(&Board::new(referee, scene, &feedback))?;
-    Ok(next)
+    Ok(game.score())
 }

@@ -10,6 +10,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::text::answer_hash::stable_hash;
 
+#[derive(Clone)]
 pub struct SeededRng(Xoshiro256PlusPlus);
 
 impl SeededRng {

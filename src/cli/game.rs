@@ -2,7 +2,6 @@
 
 use std::collections::HashSet;
 use std::path::PathBuf;
-use std::str::FromStr;
 
 use clap::{Args, ValueHint, value_parser};
 use jiff::civil::Date;
@@ -10,6 +9,7 @@ use jiff::civil::Date;
 use super::words::WordArgs;
 use crate::gallows::MAX_TRIES;
 use crate::game::answer::check_answer;
+use crate::plan::Rounds;
 use crate::text::clean;
 use crate::text::letter::Accents;
 use crate::words::theme::HintMode;
@@ -60,7 +60,7 @@ pub struct GameArgs {
     ///
     /// "all" is for one sitting, as on the night before a test: each word comes once,
     /// and then the missed ones come again.
-    #[arg(long, value_name = "N|all", help_heading = "Game")]
+    #[arg(long, value_name = "N|all", value_parser = parse_rounds, help_heading = "Game")]
     #[arg(hide_short_help = true)]
     pub rounds: Option<Rounds>,
 
@@ -98,7 +98,7 @@ pub struct GameArgs {
     /// day. After that, each win that loses no try brings a word back later: in 3,
     /// 7, 21, then 60 days.
     /// A sitting has up to 20 words, 10 of them new, unless --rounds says otherwise.
-    /// /know marks a word that needs no practice.
+    /// /know skips a word that you know already.
     #[arg(long, help_heading = "Game")]
     #[arg(conflicts_with_all = ["daily", "evil", "review", "no_history"])]
     pub practice: bool,
@@ -205,23 +205,13 @@ impl RuleArgs {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Rounds {
-    Count(usize),
-    All,
-}
-
-impl FromStr for Rounds {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        if text.eq_ignore_ascii_case("all") {
-            return Ok(Self::All);
-        }
-        match text.parse() {
-            Ok(count @ 1..) => Ok(Self::Count(count)),
-            _ => Err("use a number from 1, or all"),
-        }
+fn parse_rounds(text: &str) -> Result<Rounds, &'static str> {
+    if text.eq_ignore_ascii_case("all") {
+        return Ok(Rounds::All);
+    }
+    match text.parse() {
+        Ok(count @ 1..) => Ok(Rounds::Count(count)),
+        _ => Err("use a number from 1, or all"),
     }
 }
 

@@ -2,9 +2,8 @@
 //!
 //! The doc comments on flags and commands are the text of `--help`.
 
+mod display;
 mod game;
-mod plan;
-mod presentation;
 mod process;
 pub mod settings;
 mod words;
@@ -16,12 +15,9 @@ use clap::error::ErrorKind;
 use clap::{ArgAction, Args, CommandFactory, Parser, Subcommand, ValueEnum, ValueHint};
 
 use crate::words::theme::HintMode;
+use display::DisplayArgs;
 use game::{GameArgs, RuleArgs};
-use presentation::DisplayArgs;
 use words::WordArgs;
-
-pub use game::Rounds;
-pub use plan::{GameSettings, Plan};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -72,7 +68,7 @@ pub struct Cli {
     #[arg(hide_short_help = true, help_heading = None)]
     version: (),
     #[arg(skip)]
-    terminals: presentation::Terminals,
+    terminals: display::Terminals,
 }
 
 /// An error that clap would have given, had it been able to see the fault.

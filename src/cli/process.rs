@@ -10,7 +10,7 @@ use clap::error::{ContextKind, ErrorKind};
 use clap::{ColorChoice, Command, CommandFactory, FromArgMatches, ValueEnum};
 
 use super::Cli;
-use super::presentation::Terminals;
+use super::display::Terminals;
 use crate::text::{for_shell, printable};
 use crate::words::Language;
 use crate::words::built_in::THEMES;
@@ -45,7 +45,7 @@ impl Cli {
         if self.terminals.have_a_player() && !io::stdin().is_tty() {
             self.terminals.stdin = false;
             if self.command.is_none() {
-                crate::ui::console::notify(
+                crate::ui::notify(
                     "this window passes on only whole lines, so type each guess and press Enter; \
                      for the full game, run: winpty hangman",
                 );

@@ -6,25 +6,23 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::game::{GameArgs, Rounds, TeamNames};
-use super::plan::{GameSettings, Plan};
-use super::presentation::DisplayArgs;
+use super::display::DisplayArgs;
+use super::game::{GameArgs, TeamNames};
 use super::words::WordArgs;
 use super::{Cli, Command, Grouping, SolveArgs, StatsArgs, Target, usage_error};
-use crate::game::Rules;
-use crate::history::HistoryFile;
 use crate::history::calendar::Calendar;
+use crate::history::{HistoryFile, Rules};
+use crate::plan::{Activity, GameSettings, Plan, Rounds, SolveSettings};
 use crate::reader::Options;
-use crate::text::letter::Accents;
 use crate::text::printable;
-use crate::ui::Presentation;
+use crate::ui::View;
 use crate::ui::locale::Locale;
 use crate::words::theme::{HintMode, InputMode};
 use crate::words::{Selection, Source, WordRequest};
 
 pub struct Settings {
     pub task: Task,
-    pub presentation: Presentation,
+    pub view: View,
 }
 
 pub enum Task {
@@ -47,29 +45,12 @@ pub enum Task {
     Generate(Target),
 }
 
-/// Something to do with a player, who may go on from it to the menu.
-#[derive(Clone)]
-pub enum Activity {
-    Game(GameSettings),
-    SetChallenge,
-    /// The computer guesses the player's word.
-    Solve(SolveSettings),
-}
-
 pub struct ListSettings {
     pub words: WordRequest,
     pub hints: Option<HintMode>,
     pub save: Option<PathBuf>,
     /// For the question about columns, which needs a person at both streams.
-    pub asking: Presentation,
-}
-
-#[derive(Clone)]
-pub struct SolveSettings {
-    pub words: WordRequest,
-    pub tries: Option<u32>,
-    pub accents: Accents,
-    pub gallows: Option<PathBuf>,
+    pub asking: View,
 }
 
 pub struct StatsSettings {
@@ -95,21 +76,21 @@ impl Settings {
                 "only display flags may come before a command; put the others after it",
             ));
         }
-        let presentation = match &command {
+        let view = match &command {
             None | Some(Command::Challenge) => display.for_play(terminals),
             Some(Command::Solve(args)) if args.is_dialogue() => display.for_play(terminals),
             Some(_) => display.for_report(terminals),
         };
-        let home = Box::new(game_settings(game, &display, presentation)?);
+        let home = Box::new(game_settings(game, &display, view)?);
         let task = match command {
             None => Task::Play {
                 first: Box::new(Activity::Game(*home.clone())),
                 home,
             },
-            Some(Command::Solve(args)) => solve_task(args, home, presentation.locale)?,
-            Some(Command::Stats(args)) => Task::Stats(stats_settings(args, presentation.locale)?),
+            Some(Command::Solve(args)) => solve_task(args, home, view.locale)?,
+            Some(Command::Stats(args)) => Task::Stats(stats_settings(args, view.locale)?),
             Some(Command::List(args)) => Task::List(ListSettings {
-                words: word_request(args.words, presentation.locale)?,
+                words: word_request(args.words, view.locale)?,
                 hints: args.hints,
                 save: args.save,
                 asking: display.for_play(terminals),
@@ -122,16 +103,12 @@ impl Settings {
             Some(Command::Themes) => Task::Themes,
             Some(Command::Generate(args)) => Task::Generate(args.target),
         };
-        Ok(Self { task, presentation })
+        Ok(Self { task, view })
     }
 }
 
-fn game_settings(
-    args: GameArgs,
-    display: &DisplayArgs,
-    presentation: Presentation,
-) -> Result<GameSettings> {
-    let is_person = presentation.has_person();
+fn game_settings(args: GameArgs, display: &DisplayArgs, view: View) -> Result<GameSettings> {
+    let is_person = view.has_person();
     let plan = plan(&args);
     if args.rounds == Some(Rounds::All) && (!plan.deals_from_list() || args.evil) {
         return Err(usage_error(
@@ -151,10 +128,10 @@ fn game_settings(
     }
 
     let rules = rules(&args);
-    let mut words = word_request(args.words, presentation.locale)?;
+    let mut words = word_request(args.words, view.locale)?;
     // A seed deals the same everywhere, so it keeps to the English list.
     if args.seed.is_none() {
-        words.default_to(presentation.locale.0);
+        words.default_to(view.locale.0);
     }
     Ok(GameSettings {
         plan,
@@ -170,11 +147,7 @@ fn game_settings(
         gallows: display.gallows.clone(),
         history: args.history.map_or(HistoryFile::Own, HistoryFile::Named),
         records_own_play: is_person && !args.no_history,
-        is_open_ended: is_person,
-        shows_new_words: is_person,
-        offers_retries: is_person,
-        shows_tally: is_person,
-        shows_streak: is_person,
+        has_person: is_person,
     })
 }
 

@@ -5,15 +5,14 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use super::words;
 use crate::cli::settings::ListSettings;
+use crate::opening;
 use crate::text::{counted, flag};
-use crate::ui::console::notify;
-use crate::ui::line::Line;
+use crate::ui::line::{Colour, Line};
 use crate::ui::locale::Locale;
 use crate::ui::message::Message;
 use crate::ui::table::{Cell, write_row};
-use crate::ui::{Presentation, Reply, Ui};
+use crate::ui::{Ui, View, notify};
 use crate::words::theme::HintMode;
 use crate::words::{Language, Words, built_in};
 
@@ -21,24 +20,23 @@ const BUFFER_BYTES: usize = 64 << 10;
 
 pub fn puzzles(
     settings: &ListSettings,
-    presentation: Presentation,
+    view: View,
     input: &mut dyn BufRead,
     output: &mut dyn Write,
 ) -> Result<()> {
-    let opened = words::open_or_ask(
-        &settings.words,
-        &mut Ui::new(settings.asking, input, output),
-    )?;
-    let Reply::Given((words, request)) = opened else {
-        return Ok(());
+    let mut ui = Ui::new(settings.asking, input, output);
+    let (words, request) = match opening::open_or_ask(&settings.words, &mut ui) {
+        Ok(opened) => opened,
+        Err(stop) => return stop.into_result(),
     };
+    drop(ui);
     if let Some(path) = &settings.save {
         words.list.save(request.category.as_deref(), path)?;
     }
-    print(&words, settings.hints, presentation, output)?;
+    print(&words, settings.hints, view, output)?;
 
     // This comes last, so that a long list does not scroll it away.
-    match words::list_command(&request) {
+    match opening::list_command(&request) {
         Some(command) => give_account(&words, &command, settings.save.as_deref()),
         None => notify(&format!(
             "{}: {}",
@@ -74,7 +72,7 @@ fn give_account(words: &Words, command: &str, saved: Option<&Path>) {
 fn print(
     Words { list, ids, .. }: &Words,
     hints: Option<HintMode>,
-    presentation: Presentation,
+    view: View,
     output: &mut dyn Write,
 ) -> io::Result<()> {
     let mut output = BufWriter::with_capacity(BUFFER_BYTES, output);
@@ -87,17 +85,12 @@ fn print(
             "" => Cell::Absent,
             _ => Cell::Text(text.into()),
         });
-        write_row(
-            &mut output,
-            presentation,
-            &["answer", "hint", "prompt"],
-            &cells,
-        )?;
+        write_row(&mut output, view, &["answer", "hint", "prompt"], &cells)?;
     }
     output.flush()
 }
 
-pub fn themes(presentation: Presentation, output: &mut dyn Write) -> Result<()> {
+pub fn themes(view: View, output: &mut dyn Write) -> Result<()> {
     let mut lines = Vec::new();
     for (name, _) in built_in::THEMES {
         let list = built_in::theme(name)?;
@@ -118,5 +111,5 @@ pub fn themes(presentation: Presentation, output: &mut dyn Write) -> Result<()> 
         }
         lines.push(Line::item(format!("  {:<9}", language.code()), name));
     }
-    Ok(presentation.print(output, &lines)?)
+    Ok(view.print(output, &lines, Colour::Off)?)
 }

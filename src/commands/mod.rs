@@ -1,15 +1,9 @@
 //! One module for each thing that `hangman` can be asked to do.
 
-mod choosing;
 mod generate;
 mod list;
-mod menu;
-mod record;
-mod session;
 mod solve;
 mod stats;
-mod topics;
-mod words;
 
 use std::io::{self, BufRead, ErrorKind, Write};
 
@@ -17,6 +11,7 @@ use anyhow::{Result, anyhow};
 
 use crate::cli::Cli;
 use crate::cli::settings::{Settings, Task};
+use crate::modes;
 use crate::text::printable;
 use crate::ui::Ui;
 
@@ -38,32 +33,31 @@ use crate::ui::Ui;
 /// A [`clap::Error`] if flags contradict each other. Any other error is one
 /// line that is safe to print, such as why a file cannot be used.
 pub fn run(cli: Cli, mut input: impl BufRead, mut output: impl Write) -> Result<Option<u32>> {
-    match dispatch(cli, &mut input, &mut output) {
-        Ok(score) => Ok(score),
-        Err(error) if is_broken_pipe(&error) => Ok(None),
-        Err(error) if error.is::<clap::Error>() => Err(error),
-        Err(error) => Err(anyhow!(printable(&format!("{error:#}")))),
-    }
-}
-
-fn dispatch(cli: Cli, input: &mut dyn BufRead, output: &mut dyn Write) -> Result<Option<u32>> {
-    let Settings { task, presentation } = Settings::new(cli)?;
-    match task {
+    let Settings { task, view } = Settings::new(cli)?;
+    let (input, output) = (&mut input, &mut output);
+    let mut score = None;
+    let done = match task {
         Task::Play { first, home } => {
-            return session::run(*first, &home, &mut Ui::new(presentation, input, output));
+            let played = modes::run(*first, &home, &mut Ui::new(view, input, output));
+            played.map(|last_score| score = last_score)
         }
         Task::Advise {
             solver,
             pattern,
             misses,
-        } => solve::advise(&solver, &pattern, &misses, presentation, output)?,
-        Task::SolveAll(solver) => solve::all(&solver, presentation, output)?,
-        Task::List(settings) => list::puzzles(&settings, presentation, input, output)?,
-        Task::Themes => list::themes(presentation, output)?,
-        Task::Stats(settings) => stats::run(&settings, presentation, output)?,
-        Task::Generate(target) => generate::run(target, output)?,
+        } => solve::advise(&solver, &pattern, &misses, view, output),
+        Task::SolveAll(solver) => solve::all(&solver, view, output),
+        Task::List(settings) => list::puzzles(&settings, view, input, output),
+        Task::Themes => list::themes(view, output),
+        Task::Stats(settings) => stats::run(&settings, view, output),
+        Task::Generate(target) => generate::run(target, output),
+    };
+    match done {
+        Ok(()) => Ok(score),
+        Err(error) if is_broken_pipe(&error) => Ok(None),
+        Err(error) if error.is::<clap::Error>() => Err(error),
+        Err(error) => Err(anyhow!(printable(&format!("{error:#}")))),
     }
-    Ok(None)
 }
 
 fn is_broken_pipe(error: &anyhow::Error) -> bool {

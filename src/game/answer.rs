@@ -53,10 +53,10 @@ pub fn abridged(guess: &str) -> String {
 
 /// Why [`Game::new`](super::Game::new) refused.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct InvalidGame(pub(super) Fault);
+pub struct InvalidGame(pub(super) Refusal);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Fault {
+pub(super) enum Refusal {
     Secret(Flaw),
     NoTries,
 }
@@ -64,8 +64,8 @@ pub(super) enum Fault {
 impl fmt::Display for InvalidGame {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self.0 {
-            Fault::Secret(flaw) => write!(f, "the secret has {flaw}"),
-            Fault::NoTries => write!(f, "a game needs at least one try"),
+            Refusal::Secret(flaw) => write!(f, "the secret has {flaw}"),
+            Refusal::NoTries => write!(f, "a game needs at least one try"),
         }
     }
 }

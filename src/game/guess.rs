@@ -47,7 +47,7 @@ impl Guess {
             return Ok(Self::Letter(letter.key()));
         }
 
-        // "a!" is a slip of the fingers, though "C++" can be an answer.
+        // "a!" is a typing error, though "C++" can be an answer.
         if typed.letters().count() < secret.letters().count().min(2) {
             return Err(InvalidGuess::Noise);
         }

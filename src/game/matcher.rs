@@ -1,9 +1,9 @@
 //! Whether a typed word matches an answer, or some of its words. It forgives case,
-//! accents and punctuation, which the spelling test in `spelling.rs` does not.
+//! accents and punctuation, which a spelling test does not.
 
 use std::ops::Range;
 
-use crate::text::letter::{Letter, fold_case, is_letter, is_mark};
+use crate::text::letter::{Letter, fold_case, is_combining, is_letter};
 use crate::text::word::{Symbol, Word};
 
 /// How letters are written on a keyboard that lacks them.
@@ -113,7 +113,7 @@ fn keys_of(symbol: Symbol, glyph: &str, detail: Detail) -> impl Iterator<Item = 
         (Detail::Full, Symbol::Letter(letter)) => {
             // Accents never change which word it is, but a mark such as a Hindi vowel does.
             let is_accent = letter.is_latin_or_greek() || KANA_VOICING_MARKS.contains(&c);
-            is_mark(c) && !is_accent
+            is_combining(c) && !is_accent
         }
     };
     let keys = symbol.letter().into_iter().flat_map(Letter::keys);
@@ -179,7 +179,7 @@ pub fn runs_of_words(answer: Word) -> Vec<Range<usize>> {
 pub fn has_same_accents(typed: &str, answer: &str) -> bool {
     let letters = |text: &str| -> String {
         text.chars()
-            .filter(|&c| is_letter(c) || is_mark(c))
+            .filter(|&c| is_letter(c) || is_combining(c))
             .map(fold_case)
             .collect()
     };

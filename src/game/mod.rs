@@ -1,13 +1,10 @@
-//! The rules. No I/O, clock or randomness.
-//!
-//! A *key* is a letter in the form in which it is guessed: lower case and usually
-//! without its accent. So `É` has the key `e`.
+//! The rules of hangman. No I/O, clock or randomness.
 
 pub mod answer;
 pub mod guess;
 pub mod hint;
 pub mod matcher;
-pub mod spelling;
+mod state;
 
 use std::collections::BTreeSet;
 use std::ops::Range;
@@ -15,12 +12,12 @@ use std::ops::Range;
 use crate::text::clean;
 use crate::text::letter::{Accents, Letter};
 use crate::text::word::{Symbol, Word};
-use answer::{Fault, abridged, check_answer};
+use answer::{Refusal, check_answer};
 use guess::{Guess, InvalidGuess};
 use matcher::{Match, Matcher};
-use spelling::{Capitals, Mistake, first_mistake};
 
 pub use answer::InvalidGame;
+pub use state::{RoundState, Turn};
 
 /// One round of hangman: the secret, the guesses so far and the tries left.
 ///
@@ -38,37 +35,12 @@ pub use answer::InvalidGame;
 pub struct Game {
     secret: String,
     accents: Accents,
-    rules: Rules,
-    capitals: Capitals,
     guessed_letters: BTreeSet<char>,
-    missed_words: Vec<String>,
     /// Whether the player has typed the whole secret as one guess.
     is_guessed_whole: bool,
     tries: u32,
     remaining_tries: u32,
     turns: Vec<Turn>,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Rules {
-    #[default]
-    Classic,
-    /// As `Classic`, but an adversary may swap the secret before each guess.
-    Evil,
-    /// Only the exact spelling wins. Any other word is a miss, and uncovers a letter.
-    Spelling,
-}
-
-/// A move that counted. Repeats and invalid input are not turns.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Turn {
-    Hit(Guess),
-    Miss(Guess),
-    /// A try spent on a letter.
-    Reveal,
-    /// A try spent on the hint.
-    Hint,
-    GiveUp,
 }
 
 /// What a guess did.
@@ -105,39 +77,19 @@ impl Game {
         accents: Accents,
     ) -> Result<Self, InvalidGame> {
         let secret = clean(secret);
-        check_answer(&secret).map_err(|flaw| InvalidGame(Fault::Secret(flaw)))?;
+        check_answer(&secret).map_err(|flaw| InvalidGame(Refusal::Secret(flaw)))?;
         if tries == 0 {
-            return Err(InvalidGame(Fault::NoTries));
+            return Err(InvalidGame(Refusal::NoTries));
         }
         Ok(Self {
             secret: secret.into_owned(),
             accents,
-            rules: Rules::Classic,
-            capitals: Capitals::default(),
             guessed_letters: BTreeSet::new(),
-            missed_words: Vec::new(),
             is_guessed_whole: false,
             tries,
             remaining_tries: tries,
             turns: Vec::new(),
         })
-    }
-
-    /// Only a spelling test asks for the `capitals`, as finding them may read a whole list.
-    pub(crate) fn with_rules(self, rules: Rules, capitals: impl FnOnce() -> Capitals) -> Self {
-        let capitals = match rules {
-            Rules::Spelling => capitals(),
-            Rules::Classic | Rules::Evil => self.capitals,
-        };
-        Self {
-            rules,
-            capitals,
-            ..self
-        }
-    }
-
-    pub(crate) fn rules(&self) -> Rules {
-        self.rules
     }
 
     /// Guesses one letter, the whole secret or some words of it, in any case.
@@ -146,49 +98,31 @@ impl Game {
         if self.is_over() {
             return Outcome::Over;
         }
-        match self.parse(input) {
-            Ok(guess) => self.apply(&guess),
-            Err(_) => Outcome::Invalid,
-        }
-    }
-
-    /// Reads a line of input as a guess that these rules allow.
-    pub(crate) fn parse(&self, input: &str) -> Result<Guess, InvalidGuess> {
-        let has_digit = |text: &str| text.contains(char::is_numeric);
-        match (Guess::parse(input, self.secret())?, self.rules) {
-            // A word of one letter is spelt with one letter.
-            (Guess::Letter(_), Rules::Spelling) if self.secret().letters().count() == 1 => {
-                Ok(Guess::Word(clean(input).into_owned()))
-            }
-            (Guess::Letter(_), Rules::Spelling) => Err(InvalidGuess::LetterInSpelling),
-            // "t1ger" is a slip of the fingers, though "R2-D2" can be an answer.
-            (Guess::Word(text), Rules::Classic | Rules::Evil)
-                if has_digit(&text) && !has_digit(&self.secret) =>
-            {
-                Err(InvalidGuess::Noise)
-            }
-            (guess, _) => Ok(guess),
-        }
-    }
-
-    /// Whether single letters can be guessed. A spelling test takes only whole words.
-    pub(crate) fn takes_letters(&self) -> bool {
-        self.rules != Rules::Spelling
-    }
-
-    /// Plays a parsed guess in a game that is not over.
-    pub(crate) fn apply(&mut self, guess: &Guess) -> Outcome {
-        let outcome = match guess {
+        let Ok(guess) = self.parse(input) else {
+            return Outcome::Invalid;
+        };
+        let outcome = match &guess {
             Guess::Letter(key) => self.guess_letter(*key),
-            Guess::Word(text) if self.takes_letters() => self.guess_word(text),
-            Guess::Word(text) => self.spell(text),
+            Guess::Word(text) => self.guess_word(text),
         };
         match outcome {
-            Outcome::Hit => self.record(Turn::Hit(guess.clone())),
-            Outcome::Miss => self.record(Turn::Miss(guess.clone())),
+            Outcome::Hit => self.take_turn(Turn::Hit(guess)),
+            Outcome::Miss => self.take_turn(Turn::Miss(guess)),
             Outcome::Repeat | Outcome::Invalid | Outcome::Over => {}
         }
         outcome
+    }
+
+    /// Reads a line of input as a guess, without playing it.
+    pub(crate) fn parse(&self, input: &str) -> Result<Guess, InvalidGuess> {
+        let has_digit = |text: &str| text.contains(char::is_numeric);
+        match Guess::parse(input, self.secret())? {
+            // "t1ger" is a typing error, though "R2-D2" can be an answer.
+            Guess::Word(text) if has_digit(&text) && !has_digit(&self.secret) => {
+                Err(InvalidGuess::Noise)
+            }
+            guess => Ok(guess),
+        }
     }
 
     fn guess_letter(&mut self, key: char) -> Outcome {
@@ -218,59 +152,29 @@ impl Game {
                 Outcome::Hit
             }
             Match::Nothing => {
-                let is_same = |old: &String| self.matcher_for(old).is_same_as(&matcher);
-                if self.missed_words.iter().any(is_same) {
+                let is_same = |earlier: &str| self.matcher_for(earlier).is_same_as(&matcher);
+                if state::missed_words(&self.turns).any(is_same) {
                     return Outcome::Repeat;
                 }
-                self.missed_words.push(text.to_owned());
                 Outcome::Miss
             }
         }
     }
 
-    /// Plays a word in a spelling test. A wrong one uncovers the letter where it goes wrong.
-    fn spell(&mut self, text: &str) -> Outcome {
-        let Some(mistake) = self.mistake_in(text) else {
-            self.is_guessed_whole = true;
-            return Outcome::Hit;
-        };
-        let is_same = |old: &String| first_mistake(text, old, Capitals::Ignored).is_none();
-        if self.missed_words.iter().any(is_same) {
-            return Outcome::Repeat;
-        }
-        self.missed_words.push(text.to_owned());
-        if let Some(&key) = self.hidden_keys_in(mistake.place..usize::MAX).first() {
-            self.guessed_letters.insert(key);
-        }
-        Outcome::Miss
-    }
-
-    /// Where clean `text` first goes wrong in a spelling test. `None` under other rules.
-    pub(crate) fn mistake_in(&self, text: &str) -> Option<Mistake> {
-        match self.rules {
-            Rules::Spelling => first_mistake(text, &self.secret, self.capitals),
-            Rules::Classic | Rules::Evil => None,
-        }
-    }
-
     /// Notes a turn and takes the tries that it costs. Nothing else takes a try.
-    fn record(&mut self, turn: Turn) {
-        self.remaining_tries -= match turn {
-            Turn::Hit(_) => 0,
-            Turn::Miss(_) | Turn::Reveal | Turn::Hint => 1,
-            Turn::GiveUp => self.remaining_tries,
-        };
+    fn take_turn(&mut self, turn: Turn) {
+        self.remaining_tries = turn.tries_left_after(self.remaining_tries);
         self.turns.push(turn);
     }
 
-    /// Shows the first hidden letter for one try, and gives it. `None`, at no
+    /// Shows the first hidden letter for one try, and returns it. `None`, at no
     /// cost, if that would be the last try or the game is over.
     pub fn reveal(&mut self) -> Option<char> {
         let key = self.first_hidden_key()?;
         if !self.can_afford_help() {
             return None;
         }
-        self.record(Turn::Reveal);
+        self.take_turn(Turn::Reveal);
         self.guessed_letters.insert(key);
         Some(key)
     }
@@ -281,11 +185,11 @@ impl Game {
     }
 
     pub(crate) fn pay_for_hint(&mut self) {
-        self.record(Turn::Hint);
+        self.take_turn(Turn::Hint);
     }
 
     pub(crate) fn give_up(&mut self) {
-        self.record(Turn::GiveUp);
+        self.take_turn(Turn::GiveUp);
     }
 
     /// Every letter guessed so far, right or wrong, in lower case.
@@ -300,7 +204,7 @@ impl Game {
 
     /// Whether the secret has been found.
     pub fn is_won(&self) -> bool {
-        self.is_guessed_whole || (self.takes_letters() && self.first_hidden_key().is_none())
+        self.is_guessed_whole || self.first_hidden_key().is_none()
     }
 
     /// The tries left after a win, 0 after a loss, and `None` until then.
@@ -313,8 +217,17 @@ impl Game {
         self.remaining_tries == 0 || self.is_won()
     }
 
-    pub(crate) fn turns(&self) -> &[Turn] {
-        &self.turns
+    /// A copy of how the round stands, to be shown or recorded.
+    pub(crate) fn state(&self) -> RoundState {
+        RoundState {
+            answer: self.secret.clone(),
+            accents: self.accents,
+            letters: self.guessed_letters.clone(),
+            turns: self.turns.clone(),
+            tries: self.tries,
+            tries_left: self.remaining_tries,
+            is_won: self.is_won(),
+        }
     }
 
     fn matcher_for(&self, text: &str) -> Matcher {
@@ -338,17 +251,17 @@ impl Game {
             .collect()
     }
 
-    pub(crate) fn is_hidden(&self, letter: Letter) -> bool {
+    fn is_hidden(&self, letter: Letter) -> bool {
         !letter.is_found(|key| self.guessed_letters.contains(&key))
     }
 
-    /// Whether the guessed letters put `symbol` on the board. A sign always is.
+    /// Whether `symbol` is showing on the board. Spaces and signs always are.
     pub(crate) fn shows(&self, symbol: Symbol) -> bool {
         symbol.letter().is_none_or(|letter| !self.is_hidden(letter))
     }
 
     /// Each character of the secret in its true spelling, or `None` while hidden.
-    /// Spaces and signs are never hidden, and a letter comes with its marks.
+    /// Spaces and signs are never hidden, and a letter comes with its accents.
     pub fn pattern(&self) -> impl Iterator<Item = Option<&str>> {
         self.secret().glyphs().map(|(symbol, glyph)| {
             let is_shown = self.is_guessed_whole || self.shows(symbol);
@@ -359,24 +272,12 @@ impl Game {
     /// The wrong letters, sorted, and then the wrong words in the order tried,
     /// in lower case and without their spaces.
     pub fn misses(&self) -> impl Iterator<Item = String> {
-        let letters = self
-            .guessed_letters
-            .iter()
-            .filter(|&&key| !self.secret().holds(key));
-        let words = self
-            .missed_words
-            .iter()
-            .map(|word| abridged(&word.to_lowercase().replace(' ', "")));
-        letters.map(char::to_string).chain(words)
+        state::misses(&self.turns)
     }
 
     /// The tries that the game started with.
     pub fn tries(&self) -> u32 {
         self.tries
-    }
-
-    pub(crate) fn tries_lost(&self) -> u32 {
-        self.tries - self.remaining_tries
     }
 
     /// The secret, whether or not the game is over.

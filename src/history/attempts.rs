@@ -1,4 +1,4 @@
-//! Each card's first attempt, and the spelling tests that those make up.
+//! Each puzzle's first attempt, and the spelling tests that those make up.
 //!
 //! The closing line of a test and every table of `stats` go by [`first_attempts`].
 
@@ -12,7 +12,7 @@ use super::mode::Mode;
 use super::round::{HintHash, Origin, Round};
 use crate::text::answer_hash::{AnswerHash, AnswerMap};
 
-/// Whether each of the `rounds` is its card's first of that day: in its test, or else
+/// Whether each of the `rounds` is its puzzle's first of that day: in its test, or else
 /// among the games on its list. So a game never stands in for a test.
 pub fn first_attempts(rounds: &[Round], calendar: &Calendar) -> Vec<bool> {
     let mut seen = HashSet::new();
@@ -20,13 +20,14 @@ pub fn first_attempts(rounds: &[Round], calendar: &Calendar) -> Vec<bool> {
     for round in rounds {
         let day = calendar.practice_day_of(round.time);
         let test = round.is_of_test().then_some(&round.origin.category);
-        let card = card_of(round);
-        firsts.push(round.is_played() && seen.insert((day, &round.origin.list, test, card)));
+        let puzzle = puzzle_of(round);
+        firsts.push(round.is_played() && seen.insert((day, &round.origin.list, test, puzzle)));
     }
     firsts
 }
 
-/// Splits `rounds` into those that count, and the retries in tests. Marks are neither.
+/// Splits `rounds` into those that count, and the retries in tests. Rows that are no
+/// rounds are dropped.
 pub fn without_retries(mut rounds: Vec<Round>, calendar: &Calendar) -> (Vec<Round>, Vec<Round>) {
     rounds.retain(Round::is_played);
     let mut retries = Vec::new();
@@ -38,9 +39,9 @@ pub fn without_retries(mut rounds: Vec<Round>, calendar: &Calendar) -> (Vec<Roun
     (rounds, retries)
 }
 
-/// What tells the cards of one list apart. In a file each is spelt in its own way, such as
+/// What tells the puzzles of one list apart. In a file each is spelt in its own way, such as
 /// `Sie` and `sie`, so a hint may be edited. A language also has `el papa` and `la papa`.
-fn card_in<'a>(
+fn puzzle_in<'a>(
     origin: &Origin,
     answer: &'a str,
     hint: Option<HintHash>,
@@ -56,7 +57,7 @@ pub struct Test {
     /// When its size was first set. `None` if it was played without one.
     pub began: Option<Timestamp>,
     size: usize,
-    /// The first attempt at each card, in the order given.
+    /// The first attempt at each puzzle, in the order given.
     pub answers: Vec<Round>,
 }
 
@@ -104,44 +105,46 @@ impl Test {
         self.answers.iter().filter(|round| round.is_missed())
     }
 
-    /// A function that says whether the card with an answer and a hint has been attempted.
+    /// A function that says whether the puzzle with an answer and a hint has been attempted.
     pub fn attempted(&self) -> impl Fn(&str, &str) -> bool {
-        let cards: HashSet<_> = self.answers.iter().map(card_of).collect();
-        move |answer, hint| cards.contains(&card_in(&self.origin, answer, Some(HintHash::of(hint))))
+        let puzzles: HashSet<_> = self.answers.iter().map(puzzle_of).collect();
+        move |answer, hint| {
+            puzzles.contains(&puzzle_in(&self.origin, answer, Some(HintHash::of(hint))))
+        }
     }
 }
 
-fn card_of(round: &Round) -> (&str, Option<HintHash>) {
-    card_in(&round.origin, &round.answer, round.hint)
+fn puzzle_of(round: &Round) -> (&str, Option<HintHash>) {
+    puzzle_in(&round.origin, &round.answer, round.hint)
 }
 
-/// Numbers the cards that rounds of any lists and players are on.
+/// Numbers the puzzles that rounds of any lists and players are on.
 #[derive(Default)]
-pub struct Cards<'a> {
-    /// For each answer, its cards: a number, and the first round on it.
+pub struct PuzzleNumbers<'a> {
+    /// For each answer, its puzzles: a number, and the first round on it.
     known: AnswerMap<Vec<(usize, &'a Round)>>,
     count: usize,
 }
 
-impl<'a> Cards<'a> {
-    /// From 0. As in practice, two rounds with one answer are on one card if they have the
-    /// same hint, or are the same card of a list of the same name.
+impl<'a> PuzzleNumbers<'a> {
+    /// From 0. As in practice, two rounds with one answer are on one puzzle if they have the
+    /// same hint, or are the same puzzle of a list of the same name.
     pub fn number_of(&mut self, round: &'a Round) -> usize {
         let is_same = |other: &Round| {
             let is_same_hint =
                 round.hint.is_none() || other.hint.is_none() || round.hint == other.hint;
             let is_same_entry =
-                round.origin.list == other.origin.list && card_of(round) == card_of(other);
+                round.origin.list == other.origin.list && puzzle_of(round) == puzzle_of(other);
             is_same_entry
                 || (is_same_hint
                     && round.may_count_for(&other.origin.list)
                     && other.may_count_for(&round.origin.list))
         };
-        let cards = self.known.entry(AnswerHash::of(&round.answer)).or_default();
-        if let Some(&(number, _)) = cards.iter().find(|(_, other)| is_same(other)) {
+        let puzzles = self.known.entry(AnswerHash::of(&round.answer)).or_default();
+        if let Some(&(number, _)) = puzzles.iter().find(|(_, other)| is_same(other)) {
             return number;
         }
-        cards.push((self.count, round));
+        puzzles.push((self.count, round));
         self.count += 1;
         self.count - 1
     }

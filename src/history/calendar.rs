@@ -64,16 +64,22 @@ impl Calendar {
         }
     }
 
-    /// From `rounds`, oldest first, and the card that each counts for.
-    pub fn schedule(&self, rounds: &[Round], cards: &[Option<u32>]) -> Schedule {
+    /// From `rounds`, oldest first, and the puzzle that each counts for.
+    pub fn schedule(&self, rounds: &[Round], puzzles: &[Option<u32>]) -> Schedule {
         let mut schedule = Schedule::default();
-        for (round, card) in rounds.iter().zip(cards) {
-            if let Some(card) = card {
-                schedule.add(self.practice_day_of(round.time), *card, round);
+        for (round, puzzle) in rounds.iter().zip(puzzles) {
+            if let Some(puzzle) = puzzle {
+                schedule.add(self.practice_day_of(round.time), *puzzle, round);
             }
         }
         schedule
     }
+}
+
+/// Every day of the month that `date` is in.
+pub fn month_of(date: Date) -> Vec<Date> {
+    let days = date.first_of_month().series(1.day());
+    days.take(date.days_in_month() as usize).collect()
 }
 
 /// How many `days` run unbroken up to `today`, which may be still to come.

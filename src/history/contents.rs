@@ -10,7 +10,7 @@ use jiff::{SignedDuration, Timestamp};
 use super::dialect::Dialect;
 use super::format::{self, Columns, Damage};
 use super::round::Round;
-use super::times::{self, Fault, Reading, now};
+use super::times::{self, BadTime, Reading, now};
 use crate::text::{counted, unify_line_ends};
 
 /// The clocks of two computers may differ by this much.
@@ -114,8 +114,8 @@ impl Parser {
             match time {
                 Ok(time) if time > latest => future.push(line),
                 Ok(time) => time_above = time,
-                Err(Fault::Ambiguous) => ambiguous.push(line),
-                Err(Fault::Unreadable) => unreadable.push(line),
+                Err(BadTime::Ambiguous) => ambiguous.push(line),
+                Err(BadTime::Unreadable) => unreadable.push(line),
             }
             round.time = time.unwrap_or(time_above);
             if round.answer.contains(char::REPLACEMENT_CHARACTER) {

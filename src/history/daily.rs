@@ -59,8 +59,13 @@ impl DailyLog {
         }
     }
 
-    pub fn scores(&self) -> impl Iterator<Item = u32> {
-        self.days.values().map(|&(_, score)| score)
+    /// How many words had each score, from the highest. The highest has any above it too.
+    pub fn score_counts(&self) -> Vec<(u32, usize)> {
+        const TOP_SCORE: u32 = 6;
+        let scores = || self.days.values().map(|&(_, score)| score.min(TOP_SCORE));
+        let count = |score| scores().filter(|&other| other == score).count();
+        let all = (0..=TOP_SCORE).rev();
+        all.map(|score| (score, count(score))).collect()
     }
 
     /// Today's word may be still to come, but once it is lost the streak is over.

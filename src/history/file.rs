@@ -5,7 +5,8 @@ use std::fmt;
 use std::fs::{self, DirBuilder, File, TryLockError};
 use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::Path;
-use std::time::Duration;
+use std::thread;
+use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow, ensure};
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
@@ -25,8 +26,7 @@ const MAX_BYTES: u64 = 256 << 20;
 /// How xlsx and ods files start, and how xls files do.
 const WORKBOOK_SIGNATURES: [&[u8]; 2] = [b"PK\x03\x04", b"\xd0\xcf\x11\xe0"];
 
-/// How long to wait for a lock, in so many tries with a pause between them.
-const LOCK_TRIES: u32 = 500;
+/// The pause between two tries for a lock.
 const LOCK_PAUSE: Duration = Duration::from_millis(10);
 
 /// What Windows says of a file that another program has open or locked.
@@ -180,9 +180,9 @@ pub fn check(path: &Path) -> Result<()> {
 }
 
 /// Adds all of the `rounds`, or none.
-pub fn append(path: &Path, rounds: &[Round], wait: impl FnMut(Duration) -> bool) -> Result<()> {
+pub fn append(path: &Path, rounds: &[Round], patience: Duration) -> Result<()> {
     let mut file = open_to_append(path)?;
-    lock(&file, wait)?;
+    lock(&file, patience)?;
     let bytes = addition(&mut file, rounds)?;
     let length = file.metadata()?.len();
     file.write_all(&bytes).map_err(|error| {
@@ -286,15 +286,12 @@ fn refuse_non_file(path: &Path) -> Result<()> {
 }
 
 /// Waits its turn, but not for ever: the holder may have been stopped.
-fn lock(file: &File, mut wait: impl FnMut(Duration) -> bool) -> Result<()> {
-    for _ in 0..LOCK_TRIES {
-        // Where the system has no locks, one write in append mode is still safe.
-        if !matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {
-            return Ok(());
-        }
-        if !wait(LOCK_PAUSE) {
-            break;
-        }
+fn lock(file: &File, patience: Duration) -> Result<()> {
+    let started = Instant::now();
+    // Where the system has no locks, one write in append mode is still safe.
+    while matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {
+        ensure!(started.elapsed() < patience, InUse);
+        thread::sleep(LOCK_PAUSE);
     }
-    Err(InUse.into())
+    Ok(())
 }

@@ -323,7 +323,7 @@ mod tests {
         };
         let round = Round {
             time: Default::default(),
-            ..Round::of(&game, "Old", origin, mode).unwrap()
+            ..Round::of(&game.state(), "Old", origin, mode).unwrap()
         };
         assert_eq!(round.guesses, "t+|z-|=no, a b;-|tis so+");
         for delimiter in DELIMITERS {

@@ -24,8 +24,8 @@ use anyhow::{Context, Result};
 pub use contents::History;
 pub use daily::{DailyLog, Day};
 pub use file::InUse;
-pub use mode::Mode;
-pub use round::{Fault, HintHash, Origin, Round};
+pub use mode::{Mode, Rules};
+pub use round::{Correction, HintHash, Origin, Round};
 pub use totals::{Totals, best_run};
 
 /// Where rounds are recorded. Its errors name the file.
@@ -48,10 +48,10 @@ impl HistoryFile {
         file::check(&path).with_context(|| path.display().to_string())
     }
 
-    /// While the file is locked this calls `wait`, which returns false to give up.
-    pub fn append(&self, rounds: &[Round], wait: impl FnMut(Duration) -> bool) -> Result<()> {
+    /// If the file is locked, this waits for as long as its `patience` lasts.
+    pub fn append(&self, rounds: &[Round], patience: Duration) -> Result<()> {
         let path = self.path()?;
-        file::append(&path, rounds, wait).with_context(|| path.display().to_string())
+        file::append(&path, rounds, patience).with_context(|| path.display().to_string())
     }
 
     /// What to tell someone who asks about a `history` that they have named wrongly.

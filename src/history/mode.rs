@@ -1,9 +1,21 @@
-//! The label that says why a recorded round was played.
+//! Which game a recorded round belongs to.
 
 use std::fmt;
 
 use jiff::civil::Date;
 
+/// What a round is played by. Most modes can have any of these.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Rules {
+    #[default]
+    Classic,
+    /// Hangman, with an adversary that may swap the secret before each guess.
+    Evil,
+    /// Only the exact spelling wins.
+    Spelling,
+}
+
+/// Why a round was played, as the record stores it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Mode {
     #[default]
@@ -50,6 +62,10 @@ impl fmt::Display for Mode {
 }
 
 impl Mode {
+    pub fn is_practice(self) -> bool {
+        matches!(self, Self::Practice | Self::JustShown | Self::Known)
+    }
+
     /// Reads the mode at the start of `text`, as `Display` writes it.
     pub(super) fn read(text: &str) -> Option<Self> {
         let mut words = text.split(' ');

@@ -2,11 +2,11 @@
 
 use jiff::Timestamp;
 
-use super::mode::Mode;
+use super::mode::{Mode, Rules};
 use super::times::now;
 use crate::game::answer::abridged;
 use crate::game::guess::Guess;
-use crate::game::{Game, Rules, Turn};
+use crate::game::{RoundState, Turn};
 use crate::text::answer_hash::AnswerHash;
 
 /// Stands between the guesses of a round.
@@ -25,12 +25,12 @@ pub struct Round {
     pub hint: Option<HintHash>,
     pub mode: Mode,
     pub rules: Rules,
-    pub fault: Option<Fault>,
+    pub correction: Option<Correction>,
     /// The turns as the file has them: `e+|z-|/hint|otter+`. Few readers need them parsed.
     pub guesses: String,
 }
 
-/// Enough of a hint to tell two cards with the same answer apart.
+/// Enough of a hint to tell two puzzles with the same answer apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct HintHash(u32);
 
@@ -74,12 +74,12 @@ impl Origin {
 
 /// What was wrong with a whole word that won all the same.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fault {
+pub enum Correction {
     Article,
     Accents,
 }
 
-impl Fault {
+impl Correction {
     fn name(self) -> &'static str {
         match self {
             Self::Article => "corrected",
@@ -89,24 +89,24 @@ impl Fault {
 }
 
 impl Round {
-    /// The round that a finished game was, timed now.
-    pub fn of(game: &Game, hint: &str, origin: Origin, mode: Mode) -> Option<Self> {
-        let guesses: Vec<String> = game.turns().iter().map(turn_as_text).collect();
+    /// A finished round under the classic rules, timed now. `None` if it is not finished.
+    pub fn of(state: &RoundState, hint: &str, origin: Origin, mode: Mode) -> Option<Self> {
+        let guesses: Vec<String> = state.turns.iter().map(turn_as_text).collect();
         Some(Self {
             time: now(),
-            answer: game.answer().to_owned(),
-            tries: game.tries(),
-            score: game.score()?,
+            answer: state.answer.clone(),
+            tries: state.tries,
+            score: state.score()?,
             origin,
             hint: Some(HintHash::of(hint)),
             mode,
-            rules: game.rules(),
-            fault: None,
+            rules: Rules::Classic,
+            correction: None,
             guesses: guesses.join(TURN_SEPARATOR),
         })
     }
 
-    /// The mark that a word needs no practice, timed now.
+    /// The row which says that the player knows a word already, timed now.
     pub fn known(answer: &str, hint: &str, origin: Origin) -> Self {
         Self {
             time: now(),
@@ -118,7 +118,7 @@ impl Round {
         }
     }
 
-    /// The mark that a spelling test of so many words has begun, timed now.
+    /// The row which says that a spelling test of `size` words has begun, timed now.
     pub fn test_begun(size: usize, origin: Origin) -> Self {
         Self {
             time: now(),
@@ -129,7 +129,7 @@ impl Round {
         }
     }
 
-    /// Whether it was won or lost, and so is not just a mark in the record.
+    /// Whether it was won or lost, unlike a row for `/know` or for the start of a test.
     pub fn is_played(&self) -> bool {
         !matches!(self.mode, Mode::Known | Mode::TestBegun(_))
     }
@@ -216,7 +216,10 @@ impl Round {
     pub(super) fn way(&self) -> String {
         let mut words = vec![self.mode.to_string()];
         words.extend(name_of(self.rules).map(str::to_owned));
-        words.extend(self.fault.map(|fault| fault.name().to_owned()));
+        words.extend(
+            self.correction
+                .map(|correction| correction.name().to_owned()),
+        );
         words.join(" ")
     }
 
@@ -228,9 +231,9 @@ impl Round {
             .into_iter()
             .find(|&rules| name_of(rules).is_some_and(has))
             .unwrap_or_default();
-        self.fault = [Fault::Article, Fault::Accents]
+        self.correction = [Correction::Article, Correction::Accents]
             .into_iter()
-            .find(|fault| has(fault.name()));
+            .find(|correction| has(correction.name()));
     }
 }
 

@@ -16,11 +16,11 @@ pub const REST_DAYS: [i32; 5] = [1, 3, 7, 21, 60];
 const LOSSES_TO_SET_ASIDE: u32 = 4;
 const SET_ASIDE_DAYS: i32 = 7;
 
-/// The cards that have been played, by their ids in the list.
+/// A card for each puzzle that has been played, by its id in the list.
 #[derive(Clone, Debug, Default)]
 pub struct Schedule(IntMap<u32, Card>);
 
-/// A word that has been played.
+/// Where a word stands in the boxes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Card {
     /// From 1.
@@ -34,11 +34,11 @@ pub struct Card {
 /// What a list has for one day.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Agenda {
-    /// Those lost on the last day played come first, and then the most overdue.
+    /// The words lost on the last day played come first, and then the most overdue.
     pub due: Vec<u32>,
     /// In the order given.
     pub new: Vec<u32>,
-    /// Those that are lost so often that they have a week off.
+    /// The words that are lost so often that they have a week off.
     pub set_aside: Vec<u32>,
     /// How many are waiting above the first box.
     pub learned: usize,
@@ -71,9 +71,9 @@ impl Card {
         match Setback::of(round) {
             None if round.mode == Mode::Known => self.box_number = REST_DAYS.len(),
             // An early win proves little.
-            None | Some(Setback::JustShown | Setback::Slip) if !is_due => return,
+            None | Some(Setback::JustShown | Setback::OneMistake) if !is_due => return,
             None => self.box_number = REST_DAYS.len().min(self.box_number + 1),
-            Some(Setback::JustShown | Setback::Slip) => {}
+            Some(Setback::JustShown | Setback::OneMistake) => {}
             Some(Setback::Revealed | Setback::Misses) => self.box_number = 1,
             Some(Setback::Lost) => {
                 self.box_number = 1;
@@ -95,9 +95,9 @@ impl Card {
 pub enum Setback {
     JustShown,
     /// One try lost, a wrong article, or wrong accents.
-    Slip,
+    OneMistake,
     Revealed,
-    /// Two or more slips.
+    /// Two or more mistakes.
     Misses,
     Lost,
 }
@@ -106,11 +106,11 @@ impl Setback {
     fn of(round: &Round) -> Option<Self> {
         match round.tries_lost() {
             0 if round.mode == Mode::JustShown => Some(Self::JustShown),
-            0 if round.fault.is_none() => None,
+            0 if round.correction.is_none() => None,
             _ if !round.is_won() => Some(Self::Lost),
             _ if round.has_reveal() => Some(Self::Revealed),
-            0 => Some(Self::Slip),
-            1 if round.fault.is_none() => Some(Self::Slip),
+            0 => Some(Self::OneMistake),
+            1 if round.correction.is_none() => Some(Self::OneMistake),
             _ => Some(Self::Misses),
         }
     }
@@ -145,12 +145,12 @@ impl Schedule {
         }
     }
 
-    /// Those that have been played, in no order.
+    /// The cards of all the words that have been played, in no order.
     pub fn cards(&self) -> impl Iterator<Item = (u32, Card)> {
         self.0.iter().map(|(&id, &card)| (id, card))
     }
 
-    /// For a list's `ids`. `rng` orders those that are equally due.
+    /// For a list's `ids`. `rng` orders the words that are equally due.
     pub fn agenda(&self, ids: Vec<u32>, today: Date, rng: &mut SeededRng) -> Agenda {
         let (mut due, mut new, mut waiting) = (Vec::new(), Vec::new(), Vec::new());
         for word in ids {
@@ -192,7 +192,7 @@ mod tests {
     use jiff::civil::date;
 
     use super::*;
-    use crate::game::Rules;
+    use crate::history::Rules;
 
     fn day(number: i32) -> Date {
         date(2027, 1, 1) + number.days()
@@ -240,7 +240,7 @@ mod tests {
     }
 
     #[test]
-    fn clean_wins_climb_one_slip_stays_and_anything_worse_falls() {
+    fn clean_wins_climb_one_mistake_stays_and_anything_worse_falls() {
         assert_eq!(
             days_dealt(&[6, 6, 6, 6, 6, 6], PRACTICE),
             [0, 3, 10, 31, 91, 151]
@@ -256,7 +256,7 @@ mod tests {
     }
 
     #[test]
-    fn neither_a_word_just_shown_nor_a_slip_in_spelling_moves_up() {
+    fn neither_a_word_just_shown_nor_a_mistake_in_spelling_moves_up() {
         let just_shown = (Mode::JustShown, Rules::Classic);
         let spelling = (Mode::Practice, Rules::Spelling);
         assert_eq!(days_dealt(&[6, 6], just_shown), [0, 1]);

@@ -51,7 +51,7 @@ pub enum Reading {
 
 /// Why some times could not be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fault {
+pub enum BadTime {
     Ambiguous,
     Unreadable,
 }
@@ -80,7 +80,7 @@ pub fn read(cell: &str) -> Reading {
 }
 
 /// Settles the order of day and month for a whole file.
-pub fn settle(readings: &[Reading]) -> impl Iterator<Item = Result<Timestamp, Fault>> {
+pub fn settle(readings: &[Reading]) -> impl Iterator<Item = Result<Timestamp, BadTime>> {
     let shows_day_first = readings.iter().any(|it| {
         matches!(
             it,
@@ -101,19 +101,19 @@ pub fn settle(readings: &[Reading]) -> impl Iterator<Item = Result<Timestamp, Fa
     });
     readings.iter().map(move |&reading| match reading {
         Reading::Clear(time) => Ok(time),
-        Reading::Unreadable => Err(Fault::Unreadable),
+        Reading::Unreadable => Err(BadTime::Unreadable),
         Reading::ByOrder {
             day_first: Some(one),
             month_first: Some(other),
         } if one != other => match (shows_day_first, shows_month_first) {
             (true, false) => Ok(one),
             (false, true) => Ok(other),
-            _ => Err(Fault::Ambiguous),
+            _ => Err(BadTime::Ambiguous),
         },
         Reading::ByOrder {
             day_first,
             month_first,
-        } => day_first.or(month_first).ok_or(Fault::Unreadable),
+        } => day_first.or(month_first).ok_or(BadTime::Unreadable),
     })
 }
 
@@ -156,7 +156,7 @@ fn in_utc(time: DateTime) -> Option<Timestamp> {
 mod tests {
     use super::*;
 
-    fn settled(cells: &[&str]) -> Vec<Result<String, Fault>> {
+    fn settled(cells: &[&str]) -> Vec<Result<String, BadTime>> {
         let readings: Vec<Reading> = cells.iter().map(|cell| read(cell)).collect();
         settle(&readings)
             .map(|time| Ok(time?.to_string()))
@@ -190,7 +190,7 @@ mod tests {
 
     #[test]
     fn the_order_of_day_and_month_is_taken_from_the_file_and_never_guessed() {
-        assert_eq!(settled(&["1/2/2026 9:00"]), [Err(Fault::Ambiguous)]);
+        assert_eq!(settled(&["1/2/2026 9:00"]), [Err(BadTime::Ambiguous)]);
         assert_eq!(
             settled(&["1/2/2026 9:00", "13/2/2026"])[0],
             Ok("2026-02-01T09:00:00Z".to_owned())
@@ -201,7 +201,7 @@ mod tests {
         );
         assert_eq!(
             settled(&["#####", "7", "09:00"]),
-            [const { Err(Fault::Unreadable) }; 3]
+            [const { Err(BadTime::Unreadable) }; 3]
         );
     }
 }

@@ -1,57 +1,60 @@
 //! A word for a friend: setting one, and playing one.
 
-use anyhow::Result;
-
+use super::ending::Ending;
 use super::share;
-use super::sitting::{Deal, RoundSpec, Sitting};
+use super::sitting::Sitting;
 use super::two_players::ask_for_puzzle;
-use crate::history::Mode;
+use crate::plan::Activity;
 use crate::ui::line::{Line, STRONG};
 use crate::ui::message::Message;
-use crate::ui::view::{Heading, View};
-use crate::ui::{Ending, Next, Reply, Ui};
+use crate::ui::{Body, Page, Stop, Ui};
 use crate::words::{Puzzle, challenge};
 
-/// A result is named by so much of its code, which tells the sender what it is for.
+/// A result is named by the start of its code, which tells the sender what it is for.
 const NAME_CHARS: usize = 6;
 
 /// Asks for a secret and a hint, and gives the command that plays them.
-pub fn set(ui: &mut Ui) -> Result<Ending> {
-    ui.begin(View::without_theme(ui.view.presentation).for_game(Message::MenuChallenge));
-    let puzzle = match ask_for_puzzle(ui, Message::SetChallenge, Message::GotChallenge)? {
-        Reply::Given(puzzle) => puzzle,
-        Reply::Left(next) => return Ok(Ending::bare(next)),
-    };
+pub fn set(ui: &mut Ui) -> Result<Ending, Stop> {
+    let page = Page::new(ui.view.say(Message::MenuChallenge), Body::Text(Vec::new()));
+    let header = page.header.clone();
+    let puzzle = ask_for_puzzle(page, Message::SetChallenge, Message::GotChallenge, ui)?;
     let command = format!("hangman --challenge {}", challenge::encode(&puzzle));
     let mut summary = vec![Line::text(command).styled(STRONG).unbroken()];
     // A script gets only the command on stdout.
     let advice = ui.view.line(Message::SendChallenge);
-    if ui.view.presentation.has_person() {
+    if ui.view.has_person() {
         summary.splice(..0, [advice, Line::blank()]);
     } else {
-        ui.warn(&advice.text)?;
+        ui.warn(&advice.text);
     }
     Ok(Ending {
-        next: Next::On,
-        summary,
+        header,
+        ..Ending::new(Ok(()), summary)
     })
 }
 
-pub fn play(sitting: &mut Sitting, puzzle: &Puzzle, ui: &mut Ui) -> Result<Ending> {
-    let heading = Heading::titled(ui.view.say(Message::FromAFriend));
-    let spec = RoundSpec::new(Deal::Set(puzzle.clone()), Mode::Challenge, heading);
-    let played = sitting.play(spec, ui)?;
-    let mut ending = Ending::bare(played.next());
-    if let Some(round) = played.round() {
+pub fn play(sitting: &mut Sitting, puzzle: &Puzzle, ui: &mut Ui) -> Result<Ending, Stop> {
+    let mut next = sitting.round_set_as(puzzle.clone());
+    next.header.title = ui.view.say(Message::FromAFriend);
+    let played = sitting.play(next, ui);
+    let mut summary = Vec::new();
+    if let Some(round) = sitting.rounds.last() {
         let name = format!("hangman {}", &challenge::encode(puzzle)[..NAME_CHARS]);
-        let flags = share::flags_of(round, sitting.settings);
-        ending.summary = ui.view.share_round(&name, round, &flags);
+        summary = ui
+            .view
+            .share_round(&name, round, &share::flags_of(round, sitting.settings));
     }
-    if ending.next == Next::On && sitting.settings.is_open_ended {
-        ending.next = ui.offer_after(ending.summary.clone(), Message::SendBack)?;
-        if ending.next == Next::On {
-            return set(ui);
-        }
-    }
-    Ok(ending)
+    let mut page = match played {
+        Ok(finished) if sitting.settings.has_person => finished.page,
+        Ok(finished) => return Ok(Ending::new(ui.let_read(&finished.page), summary)),
+        Err(stop) => return Ok(Ending::new(Err(stop), summary)),
+    };
+    page.news.extend_from_slice(&summary);
+    let stop = ui.offer(&page, Message::SendBack).err();
+    Ok(Ending {
+        stop: Some(stop.unwrap_or(Stop::Then(Box::new(Activity::SetChallenge)))),
+        seen: summary.clone(),
+        summary,
+        ..Ending::default()
+    })
 }

@@ -1,90 +1,43 @@
 //! Word after word, until the player has had enough.
 
-use anyhow::Result;
-
-use super::dealer::Dealer;
-use super::marks::Marks;
 use super::scoreboard;
-use super::sitting::{Deal, Played, RoundSpec, Sitting};
-use crate::history::{Mode, Round, Totals};
+use super::sitting::{Finished, Sitting};
+use crate::history::Totals;
+use crate::plan::Plan;
+use crate::ui::line::Line;
 use crate::ui::message::Message;
-use crate::ui::{Ending, Next, Ui};
-use crate::words::Puzzle;
+use crate::ui::{Stop, Ui};
 
-pub fn run(sitting: &mut Sitting, tally: &mut Totals, ui: &mut Ui) -> Result<Ending> {
-    let earlier = sitting.settings.earlier_rounds();
-    run_after(sitting, &earlier, Marks::default(), tally, ui)
-}
-
-/// As `run`, for a spelling test that has read the `earlier` rounds and its `marks` already.
-pub fn run_after(
-    sitting: &mut Sitting,
-    earlier: &[Round],
-    marks: Marks,
-    tally: &mut Totals,
-    ui: &mut Ui,
-) -> Result<Ending> {
-    let mut dealer = Dealer::new(sitting, earlier)?;
-    let deal = |last: Option<&Round>| {
-        if let Some(round) = last {
-            dealer.remember(round);
-        }
-        dealer.deal()
-    };
-    play_on(sitting, Mode::Classic, deal, marks, tally, ui)
-}
-
-/// `--secret`: every round has the same answer.
-pub fn run_secret(sitting: &mut Sitting, puzzle: &Puzzle, ui: &mut Ui) -> Result<Ending> {
-    let deal = |_: Option<&Round>| Deal::Set(puzzle.clone());
-    let marks = Marks::of(sitting);
-    play_on(
-        sitting,
-        Mode::Secret,
-        deal,
-        marks,
-        &mut Totals::default(),
-        ui,
-    )
-}
-
-/// `deal` is given the last round, and chooses the puzzle of the next.
-fn play_on(
-    sitting: &mut Sitting,
-    label: Mode,
-    mut deal: impl FnMut(Option<&Round>) -> Deal,
-    mut marks: Marks,
-    tally: &mut Totals,
-    ui: &mut Ui,
-) -> Result<Ending> {
+/// The game goes on from the `tally`, so a visit to another game costs no score.
+pub fn run(sitting: &mut Sitting, tally: &mut Totals, ui: &mut Ui) -> Result<(), Stop> {
     let count = sitting.settings.max_rounds();
-    let mut last: Option<Played> = None;
-    let mut number = 1;
-    let next = loop {
-        let place = count
-            .filter(|&count| count > 1)
-            .map(|count| (number, count));
-        let heading = scoreboard::heading(place, tally, &marks, &ui.view);
-        let deal = deal(last.as_ref().and_then(Played::round));
-        let played = sitting.play(RoundSpec::new(deal, label, heading), ui)?;
-        if let Some(round) = played.round() {
-            tally.add(round);
-            marks.add(round);
-            ui.restate(&scoreboard::standing(tally, &marks, &ui.view))?;
+    let mut deck = sitting.deck()?;
+    for number in 1.. {
+        let mut next = match &sitting.settings.plan {
+            Plan::Secret(puzzle) => sitting.round_set_as(puzzle.clone()),
+            _ => sitting.round_on(deck.deal()),
+        };
+        if let Some(count @ 2..) = &count {
+            let number = &number;
+            next.header.progress = ui.view.say(Message::WordOf { number, count });
         }
+        next.header.standing = scoreboard::standing(sitting, tally);
+
+        let Finished { round, mut page } = sitting.play(next, ui)?;
+        tally.add(&round);
+        page.header.standing = scoreboard::standing(sitting, tally);
         if count == Some(number) {
-            break played.next();
+            return ui.let_read(&page);
         }
-        match played.then_offer(Message::PlayAgain, ui)? {
-            Next::On => {}
-            left => break left,
-        }
-        last = Some(played);
-        number += 1;
-    };
-    let mut summary = marks.summary(sitting, &ui.view);
-    if summary.is_empty() && sitting.settings.shows_tally {
-        summary.extend(scoreboard::summary(tally, &ui.view));
+        ui.offer(&page, Message::PlayAgain)?;
     }
-    Ok(Ending { next, summary })
+    Ok(())
+}
+
+/// A script adds up its own scores.
+pub fn summary(sitting: &Sitting, tally: &Totals) -> Vec<Line> {
+    if !sitting.settings.has_person {
+        return Vec::new();
+    }
+    Vec::from_iter(scoreboard::summary(tally, sitting.view))
 }

@@ -2,8 +2,6 @@
 
 use std::collections::VecDeque;
 
-use anyhow::Result;
-
 use super::drill::Drill;
 use super::sitting::Sitting;
 use crate::game::matcher::{Match, Matcher};
@@ -13,49 +11,43 @@ use crate::rng::SeededRng;
 use crate::text::clean;
 use crate::text::letter::Accents;
 use crate::text::word::Word;
-use crate::ui::frame::Page;
 use crate::ui::line::{FAINT, Line, STRONG};
 use crate::ui::message::Message;
-use crate::ui::view::View;
-use crate::ui::{Reply, Ui, commands};
+use crate::ui::{Body, Question, Stop, Typing, Ui, View, commands};
 use crate::words::{Flashcard, Id, WordList};
 
 /// About as many new words as anyone can hold in mind.
 const MAX_WORDS: usize = 5;
 
 /// Takes words from the front of `new`, shows them, and has the `drill` ask them in
-/// another order. Those that the player knows make way for others.
+/// another order. Words that the player knows make way for others.
 pub fn teach(
     sitting: &mut Sitting,
     new: &mut VecDeque<Id>,
     drill: &mut Drill,
     rng: &mut SeededRng,
     ui: &mut Ui,
-) -> Result<()> {
-    let (list, locale) = (&sitting.words.list, ui.view.presentation.locale);
+) -> Result<(), Stop> {
+    let (list, locale) = (&sitting.words.list, ui.view.locale);
     let most = drill.words_left.min(MAX_WORDS);
     let mut shown: Vec<Id> = new.iter().copied().take(most).collect();
     // A word that the window has no room for would be asked without being seen.
-    while shown.len() > 1
-        && ui
-            .room()
-            .is_some_and(|room| !page(list, &shown, &ui.view).fits(room))
-    {
+    while shown.len() > 1 && !ui.has_room_for(&lines(list, &shown, ui.view)) {
         shown.pop();
     }
-    let line = match ui.show_and_cover(page(list, &shown, &ui.view), Message::CoverWords)? {
-        Reply::Given(line) => line,
-        Reply::Left(next) => {
-            drill.next = next;
-            return Ok(());
-        }
-    };
+    let page = sitting.page(Body::Text(lines(list, &shown, ui.view)));
+    let line = ui.ask(
+        &page,
+        &Question::new(Message::CoverWords, Typing::Line, ui.view),
+    )?;
+    ui.cover()?;
     match commands::parse(&line, locale) {
         Command::Know => {
             for id in named(commands::argument(&line), &shown, list) {
-                let mark = Round::known(list.answer(id), &list.hint(id), sitting.origin());
-                sitting.record(&mark, ui)?;
-                drill.reschedule(id, &mark);
+                let known = Round::known(list.answer(id), &list.hint(id), sitting.origin());
+                drill.count(id, &known);
+                let notice = sitting.record(known);
+                sitting.preface.extend(notice);
                 new.retain(|&other| other != id);
             }
         }
@@ -98,14 +90,14 @@ fn named(text: &str, shown: &[Id], list: &WordList) -> Vec<Id> {
     ids
 }
 
-fn page(list: &WordList, ids: &[Id], view: &View) -> Page {
-    let cards: Vec<Flashcard> = ids.iter().map(|&id| list.flashcard(id)).collect();
+fn lines(list: &WordList, ids: &[Id], view: View) -> Vec<Line> {
+    let flashcards: Vec<Flashcard> = ids.iter().map(|&id| list.flashcard(id)).collect();
     let mut lines = vec![view.line(Message::NewWords).styled(STRONG), Line::blank()];
-    lines.extend(view.words_to_learn(&cards));
-    let command = &commands::typed(&Command::Know, view.presentation.locale);
+    lines.extend(view.words_to_learn(&flashcards));
+    let command = &commands::typed(&Command::Know, view.locale);
     lines.extend([
         Line::blank(),
         view.line(Message::KnowSome { command }).styled(FAINT),
     ]);
-    view.page(lines)
+    lines
 }

@@ -1,68 +1,125 @@
-//! The ways to play. Each is a function that asks a [`Sitting`] for rounds.
+//! The ways to play, and the loop that leads from one to the next through the menu.
+//!
+//! Each way to play is a function that asks a [`Sitting`] for rounds.
 
-pub mod challenge;
+mod challenge;
 mod classic;
 mod daily;
-mod dealer;
 mod drill;
+mod ending;
 mod lesson;
 mod marks;
+mod menu;
 mod practice;
 mod recorder;
 mod scoreboard;
 mod share;
 mod sitting;
+pub mod solve;
 mod spelling;
-pub mod standing;
 mod survival;
 mod teams;
 mod two_players;
 
 use anyhow::Result;
 
-use crate::cli::{GameSettings, Plan};
-use crate::game::Rules;
-use crate::history::Totals;
-use crate::ui::message::Message;
-use crate::ui::{Ending, Next, Ui};
+use crate::history::{Rules, Totals};
+use crate::opening::OpenLists;
+use crate::plan::{Activity, GameSettings, Plan};
+use crate::ui::{Stop, Ui};
+use ending::{Ending, ExitLines};
+use sitting::Sitting;
 
-pub use sitting::Sitting;
-
-/// What the header calls a game. The classic one needs no name.
-pub fn name(settings: &GameSettings) -> Option<Message<'static>> {
-    Some(match settings.plan {
-        Plan::Classic | Plan::Teams(_) if settings.rules == Rules::Evil => Message::MenuEvil,
-        Plan::Classic | Plan::Secret(_) | Plan::Teams(_) | Plan::WholeList => return None,
-        Plan::Challenge(_) => Message::FromAFriend,
-        Plan::TwoPlayers => Message::MenuTwoPlayers,
-        Plan::Survival => Message::MenuSurvival,
-        Plan::Daily(_) => Message::MenuDaily,
-        Plan::Review => Message::NameReview,
-        Plan::Practice => Message::NamePractice,
-        Plan::SpellingTest => Message::NameTest,
-        Plan::Dictation => Message::NameDictation,
-    })
+/// Plays the `first` activity, and then whatever is chosen from the menu, whose choices
+/// start from the `home` settings. Returns the score of the last round, if that was finished.
+pub fn run(first: Activity, home: &GameSettings, ui: &mut Ui) -> Result<Option<u32>> {
+    let mut session = Session::default();
+    let mut stop = match session.add_menu(home, ui) {
+        Ok(()) => Stop::Then(Box::new(first)),
+        Err(stop) => stop,
+    };
+    let mut is_from_menu = false;
+    while let Stop::Then(activity) | Stop::GoTo(activity) = &stop {
+        is_from_menu |= matches!(stop, Stop::GoTo(_));
+        let ending = match &**activity {
+            Activity::Game(settings) => session.play(settings, ui),
+            Activity::SetChallenge => challenge::set(ui),
+            Activity::Solve(settings) => solve::run(settings, ui),
+        };
+        let mut ending = ending.unwrap_or_else(Ending::stopped);
+        if is_from_menu {
+            // Saying no leads back to the menu, as the end of the game would.
+            ending.stop.take_if(|stop| matches!(stop, Stop::Declined));
+        }
+        session.exit_lines.add(&ending);
+        stop = match ending.show(ui) {
+            Ok(()) | Err(Stop::Declined) if is_from_menu => menu::open_after_a_game(ui),
+            Ok(()) => Stop::Quit,
+            Err(stop) => stop,
+        };
+    }
+    let written = ui.leave_screen(&session.exit_lines.into_lines());
+    stop.into_result()?;
+    written?;
+    Ok(session.last_score)
 }
 
-/// Plays as the settings say, until the words run out or the player has had enough.
-/// The classic game goes on from the `tally`, so a visit to the menu costs no score.
-pub fn run(sitting: &mut Sitting, tally: &mut Totals, ui: &mut Ui) -> Result<Ending> {
-    let next = ui.greet()?;
-    if next != Next::On {
-        return Ok(Ending::bare(next));
+/// What outlasts a change from one game to another.
+#[derive(Default)]
+struct Session {
+    lists: OpenLists,
+    /// The rounds of the classic game.
+    tally: Totals,
+    last_score: Option<u32>,
+    exit_lines: ExitLines,
+}
+
+impl Session {
+    fn add_menu(&mut self, home: &GameSettings, ui: &mut Ui) -> Result<(), Stop> {
+        if ui.view.has_person() {
+            let home = home.for_menu(ui.view.locale.0);
+            let words = self.lists.get(&home.words_in_play(), ui)?;
+            ui.add_menu(Box::new(move |waiting, ui| {
+                menu::run(waiting, &home, &words, ui)
+            }));
+        }
+        Ok(())
     }
-    match &sitting.settings.plan {
-        Plan::Classic => classic::run(sitting, tally, ui),
-        Plan::Secret(puzzle) => classic::run_secret(sitting, puzzle, ui),
-        Plan::Challenge(puzzle) => challenge::play(sitting, puzzle, ui),
-        Plan::TwoPlayers => two_players::run(sitting, ui),
-        Plan::Teams(names) => teams::run(sitting, names, ui),
-        Plan::Survival => survival::run(sitting, ui),
-        Plan::Daily(date) => daily::run(sitting, *date, ui),
-        Plan::WholeList => drill::run_whole_list(sitting, ui),
-        Plan::Review => drill::run_review(sitting, ui),
-        Plan::Practice => practice::run(sitting, ui),
-        Plan::SpellingTest => spelling::run_test(sitting, ui),
-        Plan::Dictation => spelling::run_dictation(sitting, ui),
+
+    /// Plays as the `settings` say, until the words run out or the player has had enough.
+    fn play(&mut self, settings: &GameSettings, ui: &mut Ui) -> Result<Ending, Stop> {
+        let words = self.lists.get(&settings.words_in_play(), ui)?;
+        let (gallows, tries) = sitting::figure_and_tries(settings, &words)?;
+        let mut sitting = Sitting::open(settings, &words, &gallows, tries, ui.view)?;
+        sitting.preface = self.lists.take_introductions();
+        sitting.greet(ui)?;
+
+        let sitting = &mut sitting;
+        let ending = match &settings.plan {
+            Plan::Secret(_) if settings.rules == Rules::Spelling => {
+                Ok(spelling::run_open_ended(sitting, ui))
+            }
+            Plan::Classic | Plan::Secret(_) => {
+                let end = classic::run(sitting, &mut self.tally, ui);
+                Ok(Ending::new(end, classic::summary(sitting, &self.tally)))
+            }
+            Plan::Challenge(puzzle) => challenge::play(sitting, puzzle, ui),
+            Plan::TwoPlayers => Ok(two_players::run(sitting, ui)),
+            Plan::Teams(names) => Ok(teams::run(sitting, names, ui)),
+            Plan::Survival => survival::run(sitting, ui),
+            Plan::Daily(date) => daily::run(sitting, *date, ui),
+            Plan::WholeList => drill::run_whole_list(sitting, ui),
+            Plan::Review => drill::run_review(sitting, ui),
+            Plan::Practice => practice::run(sitting, ui),
+            Plan::SpellingTest => spelling::run_test(sitting, ui),
+            Plan::Dictation => Ok(spelling::run_dictation(sitting, ui)),
+        };
+        self.last_score = sitting.last_score();
+        let mut ending = ending.unwrap_or_else(Ending::stopped);
+        ending.last_round = sitting.exit_lines();
+        // Whatever went wrong, the finished rounds are saved.
+        ending.failure = sitting.save_the_rest(ui).err();
+        ending.header = sitting.header();
+        Ok(ending)
     }
 }

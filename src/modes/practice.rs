@@ -2,9 +2,8 @@
 
 use std::collections::VecDeque;
 
-use anyhow::Result;
-
 use super::drill::Drill;
+use super::ending::Ending;
 use super::lesson;
 use super::sitting::Sitting;
 use crate::history::Mode;
@@ -13,14 +12,13 @@ use crate::history::schedule::{Agenda, Schedule};
 use crate::rng::SeededRng;
 use crate::ui::line::Line;
 use crate::ui::message::Message;
-use crate::ui::view::View;
-use crate::ui::{Ending, Next, Ui};
+use crate::ui::{Stop, Ui, View};
 use crate::words::{Id, WordList};
 
 /// How many new words a sitting has, unless `--rounds` is given.
 const USUAL_NEW_WORDS: usize = 10;
 
-pub fn run(sitting: &mut Sitting, ui: &mut Ui) -> Result<Ending> {
+pub fn run(sitting: &mut Sitting, ui: &mut Ui) -> Result<Ending, Stop> {
     let calendar = Calendar::local();
     let rounds = sitting.read_history(ui)?.rounds;
     // Even with a seed, each day has an order of its own.
@@ -31,7 +29,7 @@ pub fn run(sitting: &mut Sitting, ui: &mut Ui) -> Result<Ending> {
         .map(|seed| format!("{seed} {}", calendar.practice_today()));
     let mut rng = SeededRng::new(seed.as_deref())?;
     let words = sitting.words;
-    let mut schedule = calendar.schedule(&rounds, &words.cards_of(&rounds));
+    let mut schedule = calendar.schedule(&rounds, &words.puzzles_of(&rounds));
     let mut agenda = |schedule: &Schedule| {
         schedule.agenda(
             words.in_teaching_order(),
@@ -51,7 +49,7 @@ pub fn run(sitting: &mut Sitting, ui: &mut Ui) -> Result<Ending> {
         new: &new.len(),
         learned: &learned,
     };
-    ui.announce(ui.view.line(opening))?;
+    sitting.preface.push(ui.view.line(opening));
 
     let max_rounds = sitting.settings.max_rounds().unwrap_or(usize::MAX);
     due.truncate(max_rounds);
@@ -60,19 +58,27 @@ pub fn run(sitting: &mut Sitting, ui: &mut Ui) -> Result<Ending> {
         new_count = new_count.min(USUAL_NEW_WORDS);
     }
     let has_work = !due.is_empty() || new_count > 0;
-    let mut ending = Ending::bare(Next::On);
+    let mut ending = Ending::default();
     if has_work {
-        let mut drill = Drill::new(sitting, due.len() + new_count, Some(schedule));
-        drill.play(sitting, &due, Mode::Practice, ui)?;
-        drill.words_left = new_count;
-        ending = learn(sitting, new.into(), &mut drill, ui)?;
+        let mut drill = Drill::new(due.len() + new_count);
+        drill.schedule = Some(schedule);
+        let mut rng = sitting.new_rng()?;
+        let first_pass = drill
+            .play(sitting, &due, Mode::Practice, ui)
+            .and_then(|()| {
+                drill.words_left = new_count;
+                learn(sitting, new.into(), &mut drill, &mut rng, ui)
+            });
+        ending = drill.finish(first_pass, sitting, Mode::Practice, &mut rng, ui);
         schedule = drill.schedule.unwrap_or_default();
+    } else {
+        ending.summary = std::mem::take(&mut sitting.preface);
     }
 
     let left = agenda(&schedule);
     ending
         .summary
-        .extend(what_is_left(&left, &words.list, &ui.view));
+        .extend(what_is_left(&left, &words.list, ui.view));
     if let Some((date, count)) = &left.next {
         ending.summary.push(ui.view.line(if has_work {
             Message::NextDue { count, date }
@@ -88,20 +94,20 @@ fn learn(
     sitting: &mut Sitting,
     mut new: VecDeque<Id>,
     drill: &mut Drill,
+    rng: &mut SeededRng,
     ui: &mut Ui,
-) -> Result<Ending> {
-    let mut rng = sitting.new_rng()?;
-    while drill.words_left > 0 && drill.next == Next::On && !new.is_empty() {
-        if sitting.settings.shows_new_words {
-            lesson::teach(sitting, &mut new, drill, &mut rng, ui)?;
+) -> Result<(), Stop> {
+    while drill.words_left > 0 && !new.is_empty() {
+        if sitting.settings.has_person {
+            lesson::teach(sitting, &mut new, drill, rng, ui)?;
         } else {
             drill.play(sitting, new.pop_front().as_slice(), Mode::Practice, ui)?;
         }
     }
-    drill.repeat_missed(sitting, Mode::Practice, &mut rng, ui)
+    Ok(())
 }
 
-fn what_is_left(agenda: &Agenda, list: &WordList, view: &View) -> Vec<Line> {
+fn what_is_left(agenda: &Agenda, list: &WordList, view: View) -> Vec<Line> {
     let Agenda {
         due,
         new,

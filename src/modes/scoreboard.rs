@@ -1,87 +1,61 @@
 //! How the finished rounds stand, for one player or for sides that take turns.
 
-use super::marks::Marks;
+use super::marks;
+use super::sitting::Sitting;
 use crate::history::{Round, Totals};
+use crate::ui::View;
 use crate::ui::line::Line;
 use crate::ui::message::Message;
-use crate::ui::view::{Heading, View};
 
-/// The totals of each of two or more sides.
-pub struct Scoreboard(Vec<Totals>);
+/// The scores of two or more sides that have played the `rounds` in turn.
+pub struct Scoreboard<'a> {
+    pub rounds: &'a [Round],
+    pub sides: usize,
+}
 
-pub enum Verdict {
+pub enum Contest {
     /// No round was finished.
-    NoContest,
+    NotBegun,
     UnequalTurns,
     /// The sides with the best score.
     Leaders(Vec<usize>),
 }
 
-impl Scoreboard {
-    pub fn new(sides: usize) -> Self {
-        Self(vec![Totals::default(); sides])
-    }
-
-    pub fn rounds(&self) -> usize {
-        self.0.iter().map(|side| side.rounds).sum()
-    }
-
+impl Scoreboard<'_> {
     /// The side that plays the next round.
     pub fn turn(&self) -> usize {
-        self.rounds() % self.0.len()
+        self.rounds.len() % self.sides
     }
 
-    pub fn add(&mut self, round: &Round) {
-        let turn = self.turn();
-        self.0[turn].add(round);
+    pub fn score(&self, side: usize) -> u64 {
+        Totals::of(self.rounds.iter().skip(side).step_by(self.sides)).score
     }
 
-    pub fn score(&self, side: usize) -> &u64 {
-        &self.0[side].score
-    }
-
-    pub fn verdict(&self) -> Verdict {
-        if self.rounds() == 0 {
-            return Verdict::NoContest;
+    pub fn contest(&self) -> Contest {
+        if self.rounds.is_empty() {
+            return Contest::NotBegun;
         }
         if self.turn() != 0 {
-            return Verdict::UnequalTurns;
+            return Contest::UnequalTurns;
         }
-        let sides = 0..self.0.len();
-        let best = sides.clone().map(|side| self.score(side)).max();
-        Verdict::Leaders(
-            sides
-                .filter(|&side| Some(self.score(side)) == best)
-                .collect(),
-        )
+        let best = (0..self.sides).map(|side| self.score(side)).max();
+        let leaders = (0..self.sides).filter(|&side| Some(self.score(side)) == best);
+        Contest::Leaders(leaders.collect())
     }
 }
 
-/// The heading of one player's round: its `place`, such as word 3 of 20, and the `tally` so far.
-pub fn heading(
-    place: Option<(usize, usize)>,
-    tally: &Totals,
-    marks: &Marks,
-    view: &View,
-) -> Heading {
-    let mut heading = Heading::default();
-    if let Some((number, count)) = &place {
-        heading.progress = view.say(Message::WordOf { number, count });
+/// How one player stands, for the header. It is empty until they have finished a round.
+pub fn standing(sitting: &Sitting, tally: &Totals) -> String {
+    if tally.rounds == 0 {
+        return String::new();
     }
-    if tally.rounds > 0 {
-        heading.standing = standing(tally, marks, view);
-    }
-    heading
-}
-
-pub fn standing(tally: &Totals, marks: &Marks, view: &View) -> String {
-    // A test stands as its mark does. A script gets that only once, at the end.
-    if view.presentation.has_person()
-        && let Some(mark) = marks.total(view)
+    // A test stands as its mark does. A script gets the mark only once, at the end.
+    if sitting.settings.has_person
+        && let Some(mark) = marks::mark(sitting)
     {
         return mark.plain();
     }
-    view.say(Message::SoFar {
+    sitting.view.say(Message::SoFar {
         won: &tally.wins,
         played: &tally.rounds,
         score: &tally.score,
@@ -89,7 +63,7 @@ pub fn standing(tally: &Totals, marks: &Marks, view: &View) -> String {
 }
 
 /// One player's wins and score, unless they finished no round.
-pub fn summary(tally: &Totals, view: &View) -> Option<Line> {
+pub fn summary(tally: &Totals, view: View) -> Option<Line> {
     let message = Message::Tally {
         won: &tally.wins,
         played: &tally.rounds,

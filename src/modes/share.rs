@@ -4,10 +4,9 @@ use std::path::Path;
 
 use clap::ValueEnum;
 
-use crate::cli::GameSettings;
 use crate::gallows::Gallows;
-use crate::game::Rules;
-use crate::history::Round;
+use crate::history::{Round, Rules};
+use crate::plan::GameSettings;
 use crate::text::flag;
 use crate::text::letter::Accents;
 use crate::words::{Source, WordRequest};

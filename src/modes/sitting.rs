@@ -1,225 +1,323 @@
 //! What every way to play shares: setting a round up, playing it and recording it.
 
-use std::io;
+use std::cell::OnceCell;
+use std::mem;
 
 use anyhow::Result;
 
 use super::recorder::Recorder;
-use crate::cli::{GameSettings, Plan};
 use crate::gallows::Gallows;
-use crate::game::spelling::Capitals;
-use crate::game::{Game, Rules};
+use crate::game::Game;
 use crate::history::calendar::Calendar;
-use crate::history::{History, Mode, Origin, Round};
-use crate::play::play_round;
-use crate::referee::{Dodging, Referee, Setup, Stakes};
+use crate::history::{History, Mode, Origin, Round, Rules};
+use crate::plan::{GameSettings, Plan};
+use crate::play::{leave_round, play_round};
+use crate::referee::{Board, Clues, Playable, Referee, SpellingRound, Verdict};
 use crate::rng::SeededRng;
-use crate::ui::locale::Locale;
+use crate::ui::line::Line;
 use crate::ui::message::Message;
-use crate::ui::view::{Heading, Scene};
-use crate::ui::{Next, Ui};
+use crate::ui::{Body, Header, Page, Question, Scene, Stop, Typing, Ui, View};
 use crate::words::theme::{Figure, HintMode};
-use crate::words::{Id, Puzzle, Words, english};
+use crate::words::{Deck, Flashcard, Id, Puzzle, Words, english};
 
 /// Six tries cannot beat a perfect adversary on words of 4 to 8 letters.
 const EVIL_TRIES: u32 = 10;
 
-/// The round that a mode asks for.
-pub struct RoundSpec {
-    pub deal: Deal,
-    /// What the round is recorded as.
-    pub label: Mode,
-    pub heading: Heading,
-    pub stakes: Stakes,
-    /// The tries to start with, if not the sitting's usual number.
-    pub tries: Option<u32>,
-}
-
-impl RoundSpec {
-    /// A round with all its tries, and nothing at stake.
-    pub fn new(deal: Deal, label: Mode, heading: Heading) -> Self {
-        Self {
-            deal,
-            label,
-            heading,
-            stakes: Stakes::Game,
-            tries: None,
-        }
-    }
-}
-
-/// Where a round's puzzle comes from.
-pub enum Deal {
-    Card(Id),
-    /// A card that an adversary may swap for others.
-    Evil(Id, Dodging),
-    /// A person has set it.
-    Set(Puzzle),
-}
-
-/// How a round ended.
-pub enum Played {
-    Finished(Round),
-    /// The player said that they know the word. The round is the record of that.
-    Known(Round),
-    /// The player left. Where the answer is at stake, that may have lost the round.
-    Left(Next, Option<Round>),
-}
-
-impl Played {
-    /// The round, if it was won or lost.
-    pub fn round(&self) -> Option<&Round> {
-        match self {
-            Self::Finished(round) | Self::Left(_, Some(round)) => Some(round),
-            Self::Known(_) | Self::Left(_, None) => None,
-        }
-    }
-
-    /// Where the player went, or `On` if they stayed to the end of the round.
-    pub fn next(&self) -> Next {
-        match self {
-            Self::Left(next, _) => *next,
-            Self::Finished(_) | Self::Known(_) => Next::On,
-        }
-    }
-
-    /// Asks whether to go on, unless the player has left already.
-    pub fn then_offer(&self, question: Message, ui: &mut Ui) -> io::Result<Next> {
-        match self.next() {
-            Next::On => ui.offer(question),
-            left => Ok(left),
-        }
-    }
-}
+/// The adversary avoids the answers of this many latest rounds.
+const RECENT_ROUNDS: usize = 12;
 
 /// The rounds of one way to play, on one list.
 pub struct Sitting<'a> {
     pub settings: &'a GameSettings,
     pub words: &'a Words,
-    gallows: Gallows,
-    tries: u32,
+    pub view: View,
+    /// The tries that a round usually starts with.
+    pub tries: u32,
+    /// Lines to go before the next page, such as the rules of this game.
+    pub preface: Vec<Line>,
+    /// The rows that this sitting has for the record, oldest first.
+    pub rounds: Vec<Round>,
+    gallows: &'a Gallows,
+    earlier: OnceCell<Vec<Round>>,
     recorder: Recorder<'a>,
-    /// The score of the latest round, or `None` if that was left unfinished.
-    last_score: Option<u32>,
+    /// The adversary's source of chance, in evil mode.
+    evil_rng: Option<SeededRng>,
+    /// The last board of the latest round, while that may be shown.
+    last_board: Option<Board>,
+}
+
+/// The round that a way to play asks for.
+pub struct NextRound<'a> {
+    clues: Clues<'a>,
+    pub mode: Mode,
+    pub tries: u32,
+    pub header: Header,
+}
+
+/// A round that was played to its end. Its result has yet to be shown.
+pub struct Finished<'a> {
+    pub round: Round,
+    pub page: Page<'a>,
 }
 
 impl<'a> Sitting<'a> {
-    pub fn open(settings: &'a GameSettings, words: &'a Words) -> Result<Self> {
-        let (gallows, tries) = figure_and_tries(settings, words)?;
+    pub fn open(
+        settings: &'a GameSettings,
+        words: &'a Words,
+        gallows: &'a Gallows,
+        tries: u32,
+        view: View,
+    ) -> Result<Self> {
         Ok(Self {
             settings,
             words,
-            gallows,
+            view,
             tries,
+            preface: Vec::new(),
+            rounds: Vec::new(),
+            gallows,
+            earlier: OnceCell::new(),
             recorder: Recorder::open(settings)?,
-            last_score: None,
+            evil_rng: match settings.rules {
+                Rules::Evil => Some(SeededRng::new(settings.seed.as_deref())?),
+                Rules::Classic | Rules::Spelling => None,
+            },
+            last_board: None,
         })
     }
 
-    /// Plays one round and records it.
-    pub fn play(&mut self, spec: RoundSpec, ui: &mut Ui) -> Result<Played> {
-        let tries = spec.tries.unwrap_or(self.tries);
-        let mut referee =
-            self.referee(spec.deal, spec.stakes, tries, ui.view.presentation.locale)?;
-        self.last_score = None;
-        // Nobody can spell a word that they have no way to know: look, cover, write, check.
-        if referee.lacks_clue() && self.settings.shows_new_words {
-            let next = ui.look_and_cover(referee.game().answer(), &spec.heading)?;
-            if next != Next::On {
-                return Ok(Played::Left(next, None));
-            }
+    /// A round on the puzzle `id` of the list.
+    pub fn round_on(&self, id: Id) -> NextRound<'a> {
+        let (list, dealt_from) = (&self.words.list, Some((self.words, id)));
+        let mut clues = Clues::new(list.puzzle(id), dealt_from, self.hint_mode());
+        if self.settings.shows_topic() {
+            clues.topic = english::topic(list.answer(id));
         }
+        self.round_with(clues)
+    }
 
+    /// A round on a `puzzle` that a person has set.
+    pub fn round_set_as(&self, puzzle: Puzzle) -> NextRound<'a> {
+        self.round_with(Clues::new(puzzle, None, self.hint_mode()))
+    }
+
+    fn round_with(&self, clues: Clues<'a>) -> NextRound<'a> {
+        NextRound {
+            clues,
+            mode: self.settings.plan.mode(),
+            tries: self.tries,
+            header: self.header(),
+        }
+    }
+
+    /// Plays one round and records it. That is done even if the player leaves, where
+    /// leaving loses the round.
+    pub fn play(&mut self, next: NextRound<'a>, ui: &mut Ui) -> Result<Finished<'a>, Stop> {
+        self.last_board = None;
         // A daily word that is begun before midnight counts for that day.
-        let began = matches!(spec.label, Mode::Daily(_)).then(|| Calendar::local().now());
+        let began = matches!(next.mode, Mode::Daily(_)).then(|| Calendar::local().now());
+        self.show_word_to_spell(&next, ui)?;
         let scene = Scene {
-            gallows: &self.gallows,
-            full_tries: self.tries,
-            heading: &spec.heading,
+            theme: &self.words.list.theme,
+            input_mode: self.settings.input_mode(self.words.list.theme.input),
+            header: next.header.clone(),
+            preface: mem::take(&mut self.preface),
+            ..Scene::new(self.gallows, self.tries)
         };
-        let next = play_round(&mut referee, scene, ui);
+        let mut playable = self.start(next)?;
+        let (board, stop) = match play_round(&mut *playable, &scene, ui) {
+            Ok(board) => (board, None),
+            Err(stop) => (leave_round(&mut *playable), Some(stop)),
+        };
 
-        // A finished round is recorded even if its result could not be shown.
-        let mut round = self.round_of(&referee, spec.label);
+        let mut page = scene.page(board.clone());
+        let mut round = self.round_of(&board);
         if let Some(round) = &mut round {
             round.time = began.unwrap_or(round.time);
-            self.recorder.add(round.clone(), ui)?;
+            page.news.extend(self.record(round.clone()));
         }
-        self.last_score = referee.game().score();
-        Ok(match (next?, round) {
-            (Next::On, Some(round)) if referee.is_known() => Played::Known(round),
-            (Next::On, Some(round)) => Played::Finished(round),
-            (next, round) => Played::Left(next, round),
-        })
+        // A dictation tells nothing of how a word went.
+        if board.mode != Mode::Dictation {
+            self.last_board = Some(board);
+            if let Some(stop) = &stop {
+                ui.show_left(&page, stop)?;
+            }
+        }
+        if let Some(stop) = stop {
+            return Err(stop);
+        }
+        let round = round.expect("a round that nobody left has a result");
+        Ok(Finished { round, page })
     }
 
-    fn referee(
-        &self,
-        deal: Deal,
-        stakes: Stakes,
-        tries: u32,
-        locale: Locale,
-    ) -> Result<Referee<'a>> {
-        let (settings, words) = (self.settings, self.words);
-        let (puzzle, card, dodging) = match deal {
-            Deal::Card(id) => (words.list.puzzle(id), Some((words, id)), None),
-            Deal::Evil(id, dodging) => (words.list.puzzle(id), Some((words, id)), Some(dodging)),
-            Deal::Set(puzzle) => (puzzle, None, None),
+    fn start(&mut self, next: NextRound<'a>) -> Result<Box<dyn Playable + 'a>> {
+        let NextRound {
+            clues, mode, tries, ..
+        } = next;
+        let accents = match clues.dealt_from {
+            Some(_) => self.settings.words.accents(self.settings.accents),
+            None => self.settings.accents,
         };
-        let accents = match card {
-            Some(_) => settings.words.accents(settings.accents),
-            None => settings.accents,
-        };
-        let game = Game::with_accents(puzzle.answer(), tries, accents)?;
-        let game = game.with_rules(settings.rules, || match card {
-            Some(_) => words.list.capitals(),
-            None => Capitals::among([puzzle.answer()].into_iter()),
-        });
-        let topic = if settings.shows_topic() {
-            english::topic(puzzle.answer())
-        } else {
-            None
-        };
-        let setup = Setup {
-            puzzle,
-            card,
-            topic,
-            language: locale.say(Message::Language),
-            hints: self.hint_mode(),
-            stakes,
-            dodging,
-        };
-        Ok(Referee::new(game, setup))
+        if self.settings.rules == Rules::Spelling {
+            return Ok(Box::new(SpellingRound::new(clues, mode, tries, accents)));
+        }
+        let game = Game::with_accents(clues.puzzle.answer(), tries, accents)?;
+        let mut referee = Referee::new(game, clues, mode, &self.view.say(Message::Language));
+        if let Some(rng) = self.evil_rng.as_mut().map(SeededRng::fork) {
+            let played = self.rounds_to_avoid().iter().chain(&self.rounds);
+            let recent = played.rev().take(RECENT_ROUNDS);
+            referee.add_adversary(rng, recent.map(|it| it.answer.clone()).collect());
+        }
+        Ok(Box::new(referee))
     }
 
-    /// What the record gets for a round that has ended. `None` if it was left unfinished.
-    fn round_of(&self, referee: &Referee, label: Mode) -> Option<Round> {
-        let (game, hint) = (referee.game(), referee.puzzle().hint().unwrap_or_default());
-        if referee.is_known() {
-            return Some(Round::known(game.answer(), hint, self.origin()));
+    /// Nobody can spell a word that they have no way to know. So it is looked at, and covered.
+    fn show_word_to_spell(&mut self, next: &NextRound, ui: &mut Ui) -> Result<(), Stop> {
+        let is_by_hint = self.settings.rules == Rules::Spelling && next.mode != Mode::Dictation;
+        if !is_by_hint || !self.settings.has_person || next.clues.has_own_hint() {
+            return Ok(());
+        }
+        let mut lines = vec![self.view.line(Message::LookAtWord), Line::blank()];
+        lines.extend(
+            self.view
+                .words_to_learn(&[Flashcard::bare(next.clues.puzzle.answer())]),
+        );
+        let mut page = self.page(Body::Text(lines));
+        page.header = next.header.clone();
+        let answer = ui.ask(
+            &page,
+            &Question::new(Message::CoverWord, Typing::Line, self.view),
+        );
+        ui.cover()?;
+        answer.map(drop)
+    }
+
+    /// The row for the record of a round that has ended. `None` if it was left unfinished.
+    fn round_of(&self, board: &Board) -> Option<Round> {
+        let (state, hint) = (&board.state, &board.whole_hint);
+        if board.end.as_ref()?.verdict == Verdict::Known {
+            return Some(Round::known(&state.answer, hint, self.origin()));
         }
         Some(Round {
-            fault: referee.fault(),
-            ..Round::of(game, hint, self.origin(), label)?
+            rules: board.rules,
+            correction: board.correction(),
+            ..Round::of(state, hint, self.origin(), board.mode)?
         })
     }
 
-    /// Records a mark that is no round, such as that a word is known.
-    pub fn record(&mut self, mark: &Round, ui: &mut Ui) -> io::Result<()> {
-        self.recorder.add(mark.clone(), ui)
+    /// Adds a row to the record. If that fails, a person gets a line to read.
+    pub fn record(&mut self, round: Round) -> Option<Line> {
+        if self.settings.rules == Rules::Spelling {
+            // A test's mark joins the earlier rounds to these, and must get none twice.
+            self.earlier();
+        }
+        self.rounds.push(round.clone());
+        self.recorder.add(round)
     }
 
-    /// Saves what is still unsaved, and returns the last round's score.
-    pub fn close(self, ui: &mut Ui) -> Result<Option<u32>> {
-        self.recorder.close(ui)?;
-        Ok(self.last_score)
+    /// Tries once more to save any rounds that could not be saved.
+    pub fn save_the_rest(&mut self, ui: &mut Ui) -> Result<()> {
+        self.recorder.close(ui)
     }
 
-    /// The earlier rounds, for a mode that needs them.
-    pub fn read_history(&self, ui: &mut Ui) -> Result<History> {
+    /// Shows a person the theme's greeting, if it has one. A whole line answers it, so that
+    /// no letter of a "yes" is left over as a guess.
+    pub fn greet(&self, ui: &mut Ui) -> Result<(), Stop> {
+        if self.settings.has_person && !self.words.list.theme.intro.is_empty() {
+            let mut page = Page::new(self.header().game, Body::Intro);
+            page.theme = &self.words.list.theme;
+            ui.ask(
+                &page,
+                &Question::new(Message::GoOn, Typing::Reply, self.view),
+            )?;
+        }
+        Ok(())
+    }
+
+    /// A page of this game that is no round.
+    pub fn page(&mut self, body: Body<'a>) -> Page<'a> {
+        Page {
+            theme: &self.words.list.theme,
+            header: self.header(),
+            preface: mem::take(&mut self.preface),
+            ..Page::new(String::new(), body)
+        }
+    }
+
+    /// The header with only the name of the game. The classic one needs none.
+    pub fn header(&self) -> Header {
+        let plan = &self.settings.plan;
+        let name = match plan {
+            _ if self.settings.rules == Rules::Evil => Some(Message::MenuEvil),
+            Plan::Classic | Plan::Secret(_) | Plan::Teams(_) | Plan::WholeList => None,
+            Plan::Challenge(_) => Some(Message::FromAFriend),
+            Plan::TwoPlayers => Some(Message::MenuTwoPlayers),
+            Plan::Survival => Some(Message::MenuSurvival),
+            Plan::Daily(_) => Some(Message::MenuDaily),
+            Plan::Review => Some(Message::NameReview),
+            Plan::Practice => Some(Message::NamePractice),
+            Plan::SpellingTest => Some(Message::NameTest),
+            Plan::Dictation => Some(Message::NameDictation),
+        };
+        Header {
+            game: name.map(|name| self.view.say(name)).unwrap_or_default(),
+            cost_of_leaving: match plan {
+                Plan::Survival => Some(Message::EndsRun),
+                Plan::Teams(_) | Plan::TwoPlayers => Some(Message::EndsGame),
+                Plan::SpellingTest | Plan::Dictation => Some(Message::EndsTest),
+                _ => None,
+            },
+            ..Header::default()
+        }
+    }
+
+    /// The score of the latest round, or `None` if that was left unfinished.
+    pub fn last_score(&self) -> Option<u32> {
+        match self.settings.plan {
+            Plan::Dictation => self
+                .rounds
+                .last()
+                .filter(|it| it.is_played())
+                .map(|it| it.score),
+            _ => self.last_board.as_ref()?.state.score(),
+        }
+    }
+
+    /// The answer and the score of the latest round, for the shell.
+    pub fn exit_lines(&self) -> Vec<Line> {
+        let lines = self.last_board.as_ref().map(|it| self.view.exit_lines(it));
+        lines.unwrap_or_default()
+    }
+
+    /// The rounds that the record had before this sitting, or none if it is not recorded.
+    /// They are read when first needed, which must be before this sitting adds to them.
+    pub fn earlier(&self) -> &[Round] {
+        self.earlier.get_or_init(|| self.settings.earlier_rounds())
+    }
+
+    /// The rounds whose words are dealt last. A seed must deal the same for everyone, so
+    /// with one there are none.
+    fn rounds_to_avoid(&self) -> &[Round] {
+        if self.settings.seed.is_some() || !self.settings.plan.deals_from_list() {
+            return &[];
+        }
+        self.earlier()
+    }
+
+    /// The shuffled list, with the words that have not been played on top.
+    pub fn deck(&self) -> Result<Deck<'a>> {
+        Ok(Deck::new(
+            self.words,
+            self.rounds_to_avoid(),
+            self.new_rng()?,
+        ))
+    }
+
+    /// The whole record, for a way to play that cannot do without it.
+    pub fn read_history(&mut self, ui: &mut Ui) -> Result<History> {
         let history = self.settings.history.read()?;
         for notice in &history.notices {
-            ui.warn(notice)?;
+            self.preface.extend(ui.warn(notice));
         }
         Ok(history)
     }
@@ -237,11 +335,6 @@ impl<'a> Sitting<'a> {
             origin.filter = format!("{} hints", origin.filter).trim_start().to_owned();
         }
         origin
-    }
-
-    /// The tries that a round usually starts with.
-    pub fn tries(&self) -> u32 {
-        self.tries
     }
 
     pub fn hint_mode(&self) -> HintMode {

@@ -1,34 +1,33 @@
 //! Giving a spelling test, or a dictation. Either goes on from where it was left that day.
 
-use anyhow::Result;
-
-use super::classic;
 use super::drill::Drill;
-use super::marks::Marks;
-use super::sitting::{Deal, RoundSpec, Sitting};
-use crate::cli::Rounds;
+use super::ending::Ending;
+use super::sitting::Sitting;
+use super::{classic, marks};
 use crate::history::attempts::Test;
 use crate::history::{Mode, Round, Totals};
-use crate::referee::Stakes;
+use crate::plan::Rounds;
 use crate::rng::SeededRng;
 use crate::ui::message::Message;
-use crate::ui::view::Heading;
-use crate::ui::{Ending, Next, Ui};
+use crate::ui::{Stop, Ui};
 use crate::words::{Deck, Id, Words};
 
-pub fn run_test(sitting: &mut Sitting, ui: &mut Ui) -> Result<Ending> {
+/// A test with no size is as long as the player makes it.
+pub fn run_open_ended(sitting: &mut Sitting, ui: &mut Ui) -> Ending {
+    let end = classic::run(sitting, &mut Totals::default(), ui);
+    Ending::new(end, marks::summary(sitting))
+}
+
+pub fn run_test(sitting: &mut Sitting, ui: &mut Ui) -> Result<Ending, Stop> {
     let (settings, words) = (sitting.settings, sitting.words);
-    let earlier = settings.earlier_rounds();
-    let mut marks = Marks::among(&earlier, sitting);
-    if settings.rounds.is_none() && marks.test().unanswered() == 0 {
-        // With no size, the test is as long as the player makes it.
-        return classic::run_after(sitting, &earlier, marks, &mut Totals::default(), ui);
+    if settings.rounds.is_none() && marks::test(sitting).unanswered() == 0 {
+        return Ok(run_open_ended(sitting, ui));
     }
     let count = word_count(sitting);
     if settings.rounds.is_some() {
-        begin(sitting, count, &mut marks, ui)?;
+        begin(sitting, count);
     }
-    let test = marks.test();
+    let (test, earlier) = (marks::test(sitting), sitting.earlier());
 
     // The moment at which the test began settles its words, so that starting
     // again cannot swap a hard one for another.
@@ -38,7 +37,7 @@ pub fn run_test(sitting: &mut Sitting, ui: &mut Ui) -> Result<Ending> {
         .clone()
         .unwrap_or(began.as_second().to_string());
     let mut rng = SeededRng::new(Some(&seed))?;
-    let (label, mut ids) = if settings.rounds == Some(Rounds::All) {
+    let (mode, mut ids) = if settings.rounds == Some(Rounds::All) {
         let mut ids = words.ids.clone();
         rng.shuffle(&mut ids);
         (Mode::WholeList, ids)
@@ -54,7 +53,7 @@ pub fn run_test(sitting: &mut Sitting, ui: &mut Ui) -> Result<Ending> {
     let mut tally = Totals::default();
     if test.unanswered() == 0 {
         ids = words
-            .cards_of(&test.answers)
+            .puzzles_of(&test.answers)
             .into_iter()
             .flatten()
             .collect();
@@ -64,47 +63,40 @@ pub fn run_test(sitting: &mut Sitting, ui: &mut Ui) -> Result<Ending> {
     }
     ids.truncate(count);
 
-    let mut drill = Drill::of_test(ids.len(), tally, marks);
-    drill.play(sitting, &ids, label, ui)?;
-    drill.repeat_missed(sitting, label, &mut sitting.new_rng()?, ui)
+    let mut rng = sitting.new_rng()?;
+    let mut drill = Drill::new(ids.len());
+    drill.tally = tally;
+    let first_pass = drill.play(sitting, &ids, mode, ui);
+    Ok(drill.finish(first_pass, sitting, mode, &mut rng, ui))
 }
 
-pub fn run_dictation(sitting: &mut Sitting, ui: &mut Ui) -> Result<Ending> {
-    let words = sitting.words;
-    let count = word_count(sitting);
-    let mut marks = Marks::of(sitting);
-    begin(sitting, count, &mut marks, ui)?;
-    let mut ids = unanswered(&marks.test(), &words.ids[..count], words);
+pub fn run_dictation(sitting: &mut Sitting, ui: &mut Ui) -> Ending {
+    let end = dictate(sitting, ui);
+    // Whoever leaves for another game may come again, and so hears nothing yet.
+    let summary = match end {
+        Err(Stop::GoTo(_)) => Vec::new(),
+        _ => marks::summary(sitting),
+    };
+    Ending::new(end, summary)
+}
+
+fn dictate(sitting: &mut Sitting, ui: &mut Ui) -> Result<(), Stop> {
+    let (words, count) = (sitting.words, word_count(sitting));
+    begin(sitting, count);
+    let mut ids = unanswered(&marks::test(sitting), &words.ids[..count], words);
     if ids.is_empty() {
         ids = words.ids[..count].to_vec();
     }
-    let mut next = Next::On;
     for id in ids {
-        let number = &(words.ids.partition_point(|&other| other < id) + 1);
-        let heading = Heading::of(ui.view.say(Message::WordOf {
-            number,
+        let mut next = sitting.round_on(id);
+        next.tries = 1;
+        next.header.progress = ui.view.say(Message::WordOf {
+            number: &(words.ids.partition_point(|&other| other < id) + 1),
             count: &count,
-        }));
-        let spec = RoundSpec {
-            stakes: Stakes::Dictation,
-            tries: Some(1),
-            ..RoundSpec::new(Deal::Card(id), Mode::Dictation, heading)
-        };
-        let played = sitting.play(spec, ui)?;
-        if let Some(round) = played.round() {
-            marks.add(round);
-        }
-        next = played.next();
-        if next != Next::On {
-            break;
-        }
+        });
+        sitting.play(next, ui)?;
     }
-    // Whoever leaves for the menu or goes back may come again, and so hears nothing yet.
-    let summary = match next {
-        Next::Menu | Next::Back if marks.test().unanswered() > 0 => Vec::new(),
-        _ => marks.summary(sitting, &ui.view),
-    };
-    Ok(Ending { next, summary })
+    Ok(())
 }
 
 /// How many words to ask. A test has each word of its list at most once.
@@ -114,16 +106,14 @@ fn word_count(sitting: &Sitting) -> usize {
 }
 
 /// Records that the test has `count` words, unless it has that many already.
-fn begin(sitting: &mut Sitting, count: usize, marks: &mut Marks, ui: &mut Ui) -> Result<()> {
-    let test = marks.test();
+fn begin(sitting: &mut Sitting, count: usize) {
+    let test = marks::test(sitting);
     if count > test.words() {
-        let mark = Round::test_begun(count, sitting.origin());
-        sitting.record(&mark, ui)?;
-        marks.add(&mark);
+        let notice = sitting.record(Round::test_begun(count, sitting.origin()));
+        sitting.preface.extend(notice);
     } else if test.unanswered() == 0 {
-        ui.announce(ui.view.line(Message::MarkStands))?;
+        sitting.preface.push(sitting.view.line(Message::MarkStands));
     }
-    Ok(())
 }
 
 /// The first of `ids` that have not been attempted, as many as the `test` lacks.

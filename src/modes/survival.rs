@@ -2,16 +2,15 @@
 
 use anyhow::Result;
 
+use super::ending::Ending;
 use super::share;
-use super::sitting::{Deal, RoundSpec, Sitting};
-use crate::cli::GameSettings;
-use crate::game::Rules;
-use crate::history::{Mode, Origin, Round, best_run};
+use super::sitting::{Finished, Sitting};
+use crate::history::{Mode, Origin, Round, Rules, best_run};
+use crate::plan::GameSettings;
 use crate::rng::SeededRng;
-use crate::ui::line::{Line, STRONG};
+use crate::ui::line::{GOOD, Line, STRONG};
 use crate::ui::message::Message;
-use crate::ui::view::{GOOD, Heading};
-use crate::ui::{Ending, Next, Ui};
+use crate::ui::{Stop, Ui};
 use crate::words::easiest_first;
 
 /// The list is cut into so many bands of hardness. Each word comes from the next, and
@@ -25,52 +24,25 @@ const TRIES_FOR_WINS: [u32; 9] = [3, 3, 3, 3, 2, 2, 2, 1, 1];
 const SEED_SIGNS: &[u8] = b"bcdfghjkmnpqrstvwxz23456789";
 const SEED_LENGTH: usize = 5;
 
-pub fn run(sitting: &mut Sitting, ui: &mut Ui) -> Result<Ending> {
-    let (settings, full_tries) = (sitting.settings, sitting.tries());
+pub fn run(sitting: &mut Sitting, ui: &mut Ui) -> Result<Ending, Stop> {
+    let (settings, full_tries, view) = (sitting.settings, sitting.tries, ui.view);
     let seed = match &settings.seed {
         Some(seed) => seed.clone(),
         None => new_seed()?,
     };
-    let mut rng = SeededRng::new(Some(&seed))?;
-    let mut ids = easiest_first(&sitting.words.list, &sitting.words.ids);
-    let earlier = settings.earlier_rounds();
-    let best = personal_best(&earlier, &sitting.origin(), settings.rules, full_tries);
-
-    ui.announce(ui.view.line(Message::SurvivalRules))?;
-    let (mut found, mut tries) = (0, full_tries);
-    let next = loop {
-        let band_start = found.min(BANDS - 1) * ids.len() / BANDS;
-        let id = ids.remove(band_start + rng.below((ids.len() / BANDS).max(1)));
-        let number = found + 1;
-        let mut heading = Heading::titled(ui.view.say(Message::SurvivalWord { number: &number }));
-        if settings.shows_tally && best > 0 {
-            heading.standing = ui.view.labelled(Message::BestLabel, best).plain();
-        }
-        let spec = RoundSpec {
-            tries: Some(tries),
-            ..RoundSpec::new(Deal::Card(id), Mode::Survival(number), heading)
-        };
-        let played = sitting.play(spec, ui)?;
-        let Some(score @ 1..) = played.round().map(|round| round.score) else {
-            break played.next();
-        };
-        tries = full_tries.min(score + TRIES_FOR_WINS.get(found).unwrap_or(&0));
-        found += 1;
-        if ids.is_empty() {
-            break Next::On;
-        }
-        ui.remark(ui.view.line(Message::TriesCarried { tries: &tries }))?;
-        match ui.offer(Message::NextWord)? {
-            Next::On => {}
-            left => break left,
-        }
-    };
+    let best = personal_best(
+        sitting.earlier(),
+        &sitting.origin(),
+        settings.rules,
+        full_tries,
+    );
+    let end = climb(sitting, &seed, best, ui);
+    let found = sitting.rounds.iter().filter(|round| round.is_won()).count();
 
     // A person who has only looked in has no run to sum up. A script always gets its lines.
-    if found == 0 && next != Next::On && settings.shows_tally {
-        return Ok(Ending::bare(next));
+    if sitting.rounds.is_empty() && settings.has_person {
+        return Ok(Ending::new(end, Vec::new()));
     }
-    let view = &ui.view;
     let mut summary = vec![
         Line::blank(),
         view.labelled(Message::WordsFound, found).styled(STRONG),
@@ -89,7 +61,41 @@ pub fn run(sitting: &mut Sitting, ui: &mut Ui) -> Result<Ending> {
     });
     // The command comes last, so that a friend can paste it.
     summary.push(view.share(&format!("{result}: hangman --survival {flags}"), ""));
-    Ok(Ending { next, summary })
+    Ok(Ending::new(end, summary))
+}
+
+/// Plays until a word is lost or none is left.
+fn climb(sitting: &mut Sitting, seed: &str, best: usize, ui: &mut Ui) -> Result<(), Stop> {
+    let view = ui.view;
+    let mut rng = SeededRng::new(Some(seed))?;
+    let mut ids = easiest_first(&sitting.words.list, &sitting.words.ids);
+    sitting.preface.push(view.line(Message::SurvivalRules));
+    let mut tries = sitting.tries;
+    for found in 0.. {
+        let band_start = found.min(BANDS - 1) * ids.len() / BANDS;
+        let id = ids.remove(band_start + rng.below((ids.len() / BANDS).max(1)));
+        let mut next = sitting.round_on(id);
+        next.mode = Mode::Survival(found + 1);
+        next.tries = tries;
+        next.header.title = view.say(Message::SurvivalWord {
+            number: &(found + 1),
+        });
+        if sitting.settings.has_person && best > 0 {
+            next.header.standing = view.labelled(Message::BestLabel, best).plain();
+        }
+        let Finished { round, mut page } = sitting.play(next, ui)?;
+        if !round.is_won() || ids.is_empty() {
+            page.header.cost_of_leaving = None;
+            return ui.let_read(&page);
+        }
+        tries = sitting
+            .tries
+            .min(round.score + TRIES_FOR_WINS.get(found).unwrap_or(&0));
+        page.news
+            .push(view.line(Message::TriesCarried { tries: &tries }));
+        ui.offer(&page, Message::NextWord)?;
+    }
+    Ok(())
 }
 
 fn new_seed() -> Result<String> {

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use super::shape::is_one_of;
 use crate::text::clean;
-use crate::text::letter::is_mark;
+use crate::text::letter::is_combining;
 
 /// What a name says that its column holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -110,7 +110,7 @@ pub fn words_of(name: &str) -> Vec<String> {
         previous = c;
     }
     spaced
-        .split(|c: char| !c.is_alphanumeric() && !is_mark(c) && c != '#')
+        .split(|c: char| !c.is_alphanumeric() && !is_combining(c) && c != '#')
         .filter(|word| !word.chars().all(char::is_numeric))
         .map(str::to_owned)
         .collect()

@@ -2,9 +2,10 @@
 
 use crate::game::Outcome;
 use crate::game::guess::{Guess, InvalidGuess};
-use crate::game::spelling::Mistake;
+use crate::history::Correction;
+use crate::text::spelling::Mistake;
 
-/// What a player can do in a round.
+/// What a player can type in a round.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
     /// A line as it was typed.
@@ -13,14 +14,12 @@ pub enum Command {
     Hint,
     Reveal,
     Skip,
-    /// In practice: this word needs none.
+    /// Says that the player knows the word, so that practice skips it.
     Know,
+    /// The `Ui` opens the menu, and the round hears nothing of it.
     Menu,
-    /// Esc: back to where the player came from.
-    Back,
+    /// Leaves the round unfinished.
     Quit,
-    /// There are no more lines, or the player has pressed a key that ends the program.
-    EndOfInput,
 }
 
 /// What a command did.
@@ -30,6 +29,9 @@ pub enum Feedback {
     Start,
     Guessed(Guess, Outcome),
     Invalid(InvalidGuess),
+    /// A word that won, though it is not written so. It has no correction if it is only
+    /// typed as on another keyboard, as `schoen` is for `schön`.
+    NearlyRight(String, Option<Correction>),
     /// A wrong word in a spelling test, and where it goes wrong.
     Misspelt(String, Mistake),
     /// A word that fits the hint as well as the answer does, and so was free.
@@ -46,5 +48,4 @@ pub enum Feedback {
     Skipped,
     Known,
     Left,
-    InputEnded,
 }

@@ -1,262 +1,219 @@
-//! One round with all that surrounds its [`Game`]: a [`Command`] in, [`Feedback`] out.
+//! A [`Game`] with its puzzle, its hint and, in evil mode, its adversary. A [`Command`]
+//! goes in, and [`Feedback`] comes out.
 //!
 //! The referee cannot tell a person from a script, so both get the same verdicts.
 
+mod board;
+mod clues;
 mod command;
-mod setup;
-mod standing;
+mod spelling;
 
 use crate::game::guess::{Guess, InvalidGuess};
-use crate::game::hint::masked;
 use crate::game::matcher::{Match, Matcher, has_same_accents};
-use crate::game::{Game, Outcome, Rules};
-use crate::history::Fault;
+use crate::game::{Game, Outcome};
+use crate::history::{Correction, Mode, Rules};
+use crate::rng::SeededRng;
 use crate::solver::Adversary;
 use crate::text::alphabet;
-use crate::text::letter::{Accents, glyphs};
+use crate::text::letter::Accents;
 use crate::text::word::Word;
 use crate::words::NearMiss;
-use crate::words::theme::HintMode;
 
+pub use board::{Board, Tile, TileState, Verdict};
+pub use clues::Clues;
 pub use command::{Command, Feedback};
-pub use setup::{Dodging, Setup, Stakes};
+pub use spelling::SpellingRound;
+
+/// A round in play: hangman with its [`Referee`], or a [`SpellingRound`].
+pub trait Playable {
+    /// Carries out a command. The round must not have ended.
+    fn play(&mut self, command: Command) -> Feedback;
+
+    /// The round as it stands after the command that gave this `feedback`.
+    fn board(&self, feedback: Feedback) -> Board;
+}
 
 pub struct Referee<'a> {
     game: Game,
-    setup: Setup<'a>,
+    clues: Clues<'a>,
+    mode: Mode,
     alphabet: &'static str,
-    /// The prompt and the hint as they stand while the word is hidden.
-    masked_prompt: String,
-    masked_hint: String,
-    is_hint_shown: bool,
-    /// Evil mode's opponent. It is set up at the first guess, so the first board does not wait.
-    adversary: Option<Adversary>,
-    /// What was wrong with the word that won.
-    fault: Option<Fault>,
-    /// Whether the word that won was typed otherwise than it is written, as `schoen` is.
-    was_respelt: bool,
-    was_left: bool,
-    is_known: bool,
+    opponent: Opponent,
 }
 
-impl<'a> Referee<'a> {
-    pub fn new(game: Game, setup: Setup<'a>) -> Self {
-        let list = setup.card.iter().flat_map(|(words, _)| words.sample());
-        let hint = setup.puzzle.hint().unwrap_or_default();
-        // A translation is never masked, even where it holds the answer: motorbike for `moto`.
-        let is_translation = setup
-            .card
-            .is_some_and(|(words, _)| words.list.language.is_some());
-        let prompt = setup.puzzle.prompt().unwrap_or_default();
-        let mut masked_prompt = masked(prompt, game.answer());
-        // A course has so few topics that a gap in one would tell the word.
-        if is_translation && masked_prompt != prompt {
-            masked_prompt.clear();
-        }
-        Self {
-            masked_prompt,
-            masked_hint: if is_translation {
-                hint.to_owned()
-            } else {
-                masked(hint, game.answer())
-            },
-            alphabet: alphabet::of(game.secret(), list, &setup.language),
-            is_hint_shown: setup.hints == HintMode::Shown && game.rules() != Rules::Evil,
-            game,
-            setup,
-            adversary: None,
-            fault: None,
-            was_respelt: false,
-            was_left: false,
-            is_known: false,
-        }
-    }
+/// Who may change the secret during the round.
+enum Opponent {
+    None,
+    /// Evil mode before the first guess. The adversary is set up then, so that the first
+    /// board need not wait for it.
+    Waiting {
+        rng: SeededRng,
+        avoided: Vec<String>,
+    },
+    Playing(Adversary),
+}
 
-    /// Carries out a command in a round that has not ended.
-    pub fn play(&mut self, command: Command) -> Feedback {
+impl Playable for Referee<'_> {
+    fn play(&mut self, command: Command) -> Feedback {
         let feedback = match command {
-            Command::Guess(line) => match self.parse(&line) {
-                Ok(guess) => self.judge(guess),
-                Err(why) => Feedback::Invalid(why),
+            Command::Guess(line) => match self.accept(line) {
+                Ok(accepted) => {
+                    let outcome = self.game.guess(&accepted.text);
+                    self.feedback_on(accepted, outcome)
+                }
+                Err(refusal) => refusal,
             },
-            _ if !self.allows(&command) => Feedback::Help,
-            Command::Know => {
-                self.is_known = true;
-                Feedback::Known
-            }
-            Command::Help => Feedback::Help,
             Command::Hint => self.sell_hint(),
             Command::Reveal => match self.game.reveal() {
                 Some(letter) => Feedback::Revealed(letter),
-                None if self.game.pattern().all(|glyph| glyph.is_some()) => {
-                    Feedback::NothingToReveal
-                }
                 None => Feedback::NoTryToSpare(command),
             },
             Command::Skip => {
                 self.game.give_up();
                 Feedback::Skipped
             }
-            Command::Menu | Command::Back | Command::Quit => {
-                self.leave();
-                Feedback::Left
-            }
-            Command::EndOfInput => {
-                self.leave();
-                Feedback::InputEnded
-            }
+            Command::Know if board::allows(self.mode, &command) => Feedback::Known,
+            Command::Quit => self.leave(),
+            Command::Help | Command::Know | Command::Menu => Feedback::Help,
         };
-        if self.has_ended() && self.adversary.is_some() {
-            self.follow_the_adversary();
+        let has_ended = self.game.is_over() || matches!(feedback, Feedback::Left);
+        if has_ended && matches!(self.opponent, Opponent::Playing(_)) {
+            // The result gives the meaning of the word that the adversary ended on.
+            self.clues.switch_to(self.game.answer());
         }
         feedback
     }
 
-    /// Whether this kind of round has such a command.
-    pub fn allows(&self, command: &Command) -> bool {
-        match command {
-            Command::Know => self.setup.stakes == Stakes::Practice,
-            Command::Hint | Command::Reveal => !self.is_dictation(),
-            _ => true,
+    fn board(&self, feedback: Feedback) -> Board {
+        let rules = match self.opponent {
+            Opponent::None => Rules::Classic,
+            Opponent::Waiting { .. } | Opponent::Playing(_) => Rules::Evil,
+        };
+        Board {
+            alphabet: self.alphabet,
+            ..Board::new(self.game.state(), &self.clues, (self.mode, rules), feedback)
+        }
+    }
+}
+
+/// A guess that is ready for the game.
+struct Accepted {
+    guess: Guess,
+    /// What was typed, less any words that only go with the answer, such as an article.
+    text: String,
+    has_wrong_article: bool,
+}
+
+impl<'a> Referee<'a> {
+    /// `own_language` is any word of the player's language. It settles which alphabet
+    /// they have, where a script has several.
+    pub fn new(game: Game, clues: Clues<'a>, mode: Mode, own_language: &str) -> Self {
+        let list = clues
+            .dealt_from
+            .iter()
+            .flat_map(|(words, _)| words.sample());
+        Self {
+            alphabet: alphabet::of(game.secret(), list, own_language),
+            game,
+            clues,
+            mode,
+            opponent: Opponent::None,
         }
     }
 
-    fn parse(&self, line: &str) -> Result<Guess, InvalidGuess> {
-        let guess = self.game.parse(line)?;
+    /// Turns on evil mode. The adversary never ends on one of the `avoided` answers.
+    pub fn add_adversary(&mut self, rng: SeededRng, avoided: Vec<String>) {
+        // A hint would pin the word down.
+        self.clues.withhold_hint();
+        self.opponent = Opponent::Waiting { rng, avoided };
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// Gets a typed line ready for the game. The error says why the line costs nothing.
+    fn accept(&mut self, line: String) -> Result<Accepted, Feedback> {
+        let guess = self.game.parse(&line).map_err(Feedback::Invalid)?;
         if let Guess::Letter(key) = guess
             && alphabet::lacks(self.alphabet, key)
             && !self.game.secret().holds(key)
         {
-            return Err(InvalidGuess::OtherScript);
+            return Err(Feedback::Invalid(InvalidGuess::OtherScript));
         }
-        Ok(guess)
-    }
+        self.let_adversary_dodge(&guess);
 
-    /// Plays a guess, unless it is a right answer that should cost nothing.
-    fn judge(&mut self, mut guess: Guess) -> Feedback {
-        self.dodge(&guess);
-        let mut fault = None;
-        if let Guess::Word(typed) = &guess {
-            match self.near_miss(typed) {
-                Some(NearMiss::OtherAnswer) if self.is_dictation() => {}
-                Some(NearMiss::OtherAnswer) => return Feedback::OtherAnswer(typed.clone()),
-                Some(NearMiss::WrongArticle) => {
-                    fault = Some(Fault::Article);
-                    guess = Guess::Word(self.answer_within(typed));
-                }
-                Some(NearMiss::LongerForm) => guess = Guess::Word(self.answer_within(typed)),
-                None => {}
-            }
-        }
-        let outcome = self.game.apply(&guess);
-        if let Guess::Word(typed) = &guess
-            && self.game.is_won()
+        // An adversary's word is not settled, so no guess can be near it.
+        if let (Guess::Word(typed), Opponent::None) = (&guess, &self.opponent)
+            && let typed = Word::new(typed, self.game.secret().accents)
+            && let Some(near_miss) = self.clues.near_miss(typed)
         {
-            // A spelling test has judged the accents already.
-            if self.game.takes_letters() && !self.game.answer().is_ascii() {
-                self.was_respelt = !has_same_accents(typed, self.game.answer());
+            if near_miss == NearMiss::OtherAnswer {
+                return Err(Feedback::OtherAnswer(typed.text.to_owned()));
             }
-            self.fault = fault.or(self.accent_fault(typed));
+            let text = self.clues.answer_within(typed);
+            return Ok(Accepted {
+                guess: Guess::Word(text.clone()),
+                text,
+                has_wrong_article: near_miss == NearMiss::WrongArticle,
+            });
         }
-        if let (Guess::Word(typed), Outcome::Miss) = (&guess, outcome)
-            && let Some(mistake) = self.game.mistake_in(typed)
-        {
-            return Feedback::Misspelt(typed.clone(), mistake);
-        }
-        Feedback::Guessed(guess, outcome)
+        Ok(Accepted {
+            guess,
+            text: line,
+            has_wrong_article: false,
+        })
     }
 
-    /// `schon` for `schön` is a fault. `schoen` is how it is written on another keyboard.
-    fn accent_fault(&self, typed: &str) -> Option<Fault> {
-        let [typed, answer] = [typed, self.game.answer()].map(|it| Word::new(it, Accents::Strict));
-        let is_wrong =
-            self.game.takes_letters() && Matcher::of(typed).match_in(answer) == Match::Nothing;
-        is_wrong.then_some(Fault::Accents)
-    }
-
-    /// The part of a longer form that stands for the answer, as the player spelt it.
-    fn answer_within(&self, typed: &str) -> String {
-        let secret = self.game.secret();
-        match Matcher::of(secret).match_in(Word::new(typed, secret.accents)) {
-            Match::Part(run) => glyphs(typed).take(run.end).skip(run.start).collect(),
-            // The rest is in the middle of it, as in `look (it) up`.
-            Match::Whole | Match::Nothing => secret.text.to_owned(),
+    /// A whole word wins whatever its article and accents, but then it is corrected.
+    fn feedback_on(&self, accepted: Accepted, outcome: Outcome) -> Feedback {
+        let answer = self.game.answer();
+        let typed = match accepted.guess {
+            Guess::Word(typed) if self.game.is_won() => typed,
+            guess => return Feedback::Guessed(guess, outcome),
+        };
+        let strictly = |text| Word::new(text, Accents::Strict);
+        if accepted.has_wrong_article {
+            Feedback::NearlyRight(typed, Some(Correction::Article))
+        } else if Matcher::of(strictly(&typed)).match_in(strictly(answer)) == Match::Nothing {
+            Feedback::NearlyRight(typed, Some(Correction::Accents))
+        } else if !answer.is_ascii() && !has_same_accents(&typed, answer) {
+            Feedback::NearlyRight(typed, None)
+        } else {
+            Feedback::Guessed(Guess::Word(typed), outcome)
         }
-    }
-
-    fn near_miss(&self, typed: &str) -> Option<NearMiss> {
-        // The adversary's word is not settled, and has no hint.
-        if self.adversary.is_some() {
-            return None;
-        }
-        let (words, id) = self.setup.card?;
-        NearMiss::find(
-            Word::new(typed, self.game.secret().accents),
-            &words.list,
-            id,
-        )
     }
 
     /// In evil mode, lets the adversary swap the secret before `guess` is played. It keeps
     /// to the answers that share the prompt, so the board stays true.
-    fn dodge(&mut self, guess: &Guess) {
-        if let Some((words, id)) = self.setup.card
-            && let Some(Dodging {
-                rng,
-                recent_answers,
-            }) = self.setup.dodging.take()
+    fn let_adversary_dodge(&mut self, guess: &Guess) {
+        if let Opponent::Waiting { rng, avoided } = &self.opponent
+            && let Some((words, id)) = self.clues.dealt_from
         {
-            let is_fresh = |&answer: &&str| !recent_answers.iter().any(|recent| recent == answer);
             let answers = words
                 .answers_with_prompt(words.list.prompt(id))
-                .filter(is_fresh);
-            self.adversary = Some(Adversary::new(&self.game, answers, rng));
+                .filter(|&answer| !avoided.iter().any(|other| other == answer));
+            self.opponent = Opponent::Playing(Adversary::new(&self.game, answers, rng.clone()));
         }
-        if let Some(adversary) = &mut self.adversary {
+        if let Opponent::Playing(adversary) = &mut self.opponent {
             adversary.dodge(&mut self.game, guess);
         }
     }
 
-    /// Takes up the puzzle that the adversary has ended on.
-    fn follow_the_adversary(&mut self) {
-        if let Some((words, id)) = &mut self.setup.card
-            && let Some(last) = words.find(self.game.answer())
-        {
-            *id = last;
-            self.setup.puzzle = words.list.puzzle(last);
-        }
-    }
-
-    /// Whether the round began with a hint that `/hint` would show.
-    pub fn has_hint_to_sell(&self) -> bool {
-        let is_asked = self.setup.hints == HintMode::Asked;
-        is_asked && self.game.rules() != Rules::Evil && !self.masked_hint.is_empty()
-    }
-
     fn sell_hint(&mut self) -> Feedback {
-        // A hint would pin the adversary's word down.
-        if self.game.rules() == Rules::Evil || self.masked_hint.is_empty() {
-            Feedback::NoHint
-        } else if self.is_hint_shown {
-            Feedback::HintAlreadyShown
-        } else if self.game.can_afford_help() {
+        let feedback = self.clues.sell_hint(self.game.remaining_tries());
+        if matches!(feedback, Feedback::HintBought) {
             self.game.pay_for_hint();
-            self.is_hint_shown = true;
-            Feedback::HintBought
-        } else {
-            Feedback::NoTryToSpare(Command::Hint)
         }
+        feedback
     }
 
-    fn leave(&mut self) {
-        self.was_left = true;
-        if self.guards_answer() && self.game.tries_lost() > 0 {
+    /// Where the word will come again, leaving must not be a way to get lost tries back.
+    fn leave(&mut self) -> Feedback {
+        let has_lost_a_try = self.game.remaining_tries() < self.game.tries();
+        if has_lost_a_try && board::guards_answer(self.mode, Rules::Classic) {
             self.game.give_up();
         }
-    }
-
-    /// Whether the word will be asked again, so that leaving must not show it for free.
-    fn guards_answer(&self) -> bool {
-        self.setup.stakes != Stakes::Game || self.game.rules() == Rules::Spelling
+        Feedback::Left
     }
 }

@@ -211,7 +211,7 @@ pub fn is_letter(c: char) -> bool {
         return c.is_ascii_alphabetic();
     }
     let is_modifier = ('\u{2b0}'..='\u{2ff}').contains(&c);
-    c.is_alphabetic() && !c.is_numeric() && !is_mark(c) && !is_modifier && !is_filler(c)
+    c.is_alphabetic() && !c.is_numeric() && !is_combining(c) && !is_modifier && !is_filler(c)
 }
 
 /// The Arabic tatweel, which only stretches a word, and Korean's empty letters.
@@ -224,7 +224,7 @@ fn is_filler(c: char) -> bool {
 
 /// Whether `c` goes with the character before it, as a Hindi vowel sign does.
 #[inline]
-pub fn is_mark(c: char) -> bool {
+pub fn is_combining(c: char) -> bool {
     c >= '\u{300}' && (is_combining_mark(c) || matches!(c, '\u{200c}' | '\u{200d}' | 'ﾞ' | 'ﾟ'))
 }
 
@@ -232,7 +232,7 @@ pub fn is_mark(c: char) -> bool {
 pub fn glyphs(mut text: &str) -> impl Iterator<Item = &str> {
     iter::from_fn(move || {
         let first = text.chars().next()?;
-        let rest = text[first.len_utf8()..].trim_start_matches(is_mark);
+        let rest = text[first.len_utf8()..].trim_start_matches(is_combining);
         let glyph = &text[..text.len() - rest.len()];
         text = rest;
         Some(glyph)

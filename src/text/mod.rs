@@ -9,6 +9,7 @@ mod phrases;
 mod pieces;
 mod safe;
 pub mod script;
+pub mod spelling;
 pub mod strings;
 pub mod system;
 pub mod word;

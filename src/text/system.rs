@@ -1,15 +1,27 @@
-//! The languages that the user has told the system of.
+//! What the system says of its user's languages and characters.
 
 use std::env;
 
 /// Names such as `pt_BR.UTF-8`, the most wanted first.
 pub fn languages() -> Vec<String> {
-    let variable = |name| env::var(name).ok().filter(|value| !value.is_empty());
-    let locale = ["LC_ALL", "LC_MESSAGES", "LANG"]
-        .into_iter()
-        .find_map(variable)
-        .or_else(display_language);
-    in_order(locale.as_deref(), &variable("LANGUAGE").unwrap_or_default())
+    let locale = locale_for("LC_MESSAGES").or_else(display_language);
+    in_order(locale.as_deref(), &env::var("LANGUAGE").unwrap_or_default())
+}
+
+/// Whether a terminal can be trusted to draw signs such as `─` and `■`, one column wide.
+/// On Unix that takes UTF-8. In Chinese, Japanese and Korean they may be two columns wide.
+pub fn has_narrow_box_signs() -> bool {
+    let locale = locale_for("LC_CTYPE").or_else(display_language);
+    let locale = locale.unwrap_or_default().to_ascii_lowercase();
+    let is_utf8 = cfg!(windows) || locale.replace('-', "").contains("utf8");
+    let language = locale.split(['_', '-', '.']).next();
+    is_utf8 && !matches!(language, Some("zh" | "ja" | "ko"))
+}
+
+/// The locale that the environment sets for a category, such as `LC_CTYPE`.
+fn locale_for(category: &str) -> Option<String> {
+    let values = ["LC_ALL", category, "LANG"].map(env::var);
+    values.into_iter().flatten().find(|value| !value.is_empty())
 }
 
 /// As in gettext, a list of `preferences` such as `pt_BR:es` comes before the

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::letter::{Accents, Letter, glyphs, is_mark};
+use super::letter::{Accents, Letter, glyphs, is_combining};
 use super::script::Script;
 
 /// One character on the board.
@@ -46,7 +46,7 @@ impl<'a> Word<'a> {
     pub fn symbols(self) -> impl Iterator<Item = Symbol> {
         self.text
             .char_indices()
-            .filter(|&(at, c)| at == 0 || !is_mark(c))
+            .filter(|&(at, c)| at == 0 || !is_combining(c))
             .map(move |(_, c)| match Letter::new(c, self.accents) {
                 Some(letter) => Symbol::Letter(letter),
                 None => Symbol::Sign(c),

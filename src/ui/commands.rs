@@ -3,8 +3,8 @@
 use super::line::Line;
 use super::locale::Locale;
 use super::message::Message;
-use super::presentation::Presentation;
-use crate::referee::{Command, Referee};
+use super::view::View;
+use crate::referee::{Board, Command};
 
 /// Each command, its names in a language, and what the help says of it.
 const COMMANDS: [(Command, Message, Option<Message>); 7] = [
@@ -55,34 +55,19 @@ pub fn typed(command: &Command, locale: Locale) -> String {
     }
 }
 
-/// A line for each command that works in this round.
-pub fn help(referee: &Referee, presentation: Presentation) -> Vec<Line> {
-    let locale = presentation.locale;
+/// A line of help for each command that works on this `board`.
+pub fn help(board: &Board, view: View) -> Vec<Line> {
     let mut lines = Vec::new();
     for (command, _, help) in COMMANDS {
         if let Some(help) = help
-            && referee.allows(&command)
-            && (command != Command::Menu || presentation.has_person())
+            && board.allows(&command)
+            && (command != Command::Menu || view.has_person())
         {
-            let command = typed(&command, locale);
-            lines.push(Line::item(command + " ", locale.say(help)));
+            let command = typed(&command, view.locale);
+            lines.push(Line::item(command + " ", view.say(help)));
         }
     }
     lines
-}
-
-/// What to type for each command that could do something in this round.
-pub fn of_use(referee: &Referee, locale: Locale) -> Vec<String> {
-    let is_of_use = |command: &Command| match command {
-        Command::Help => false,
-        Command::Hint => referee.allows(command) && referee.has_hint_to_sell(),
-        _ => referee.allows(command),
-    };
-    let commands = COMMANDS.into_iter().map(|(command, ..)| command);
-    commands
-        .filter(is_of_use)
-        .map(|command| typed(&command, locale))
-        .collect()
 }
 
 #[cfg(test)]

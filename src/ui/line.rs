@@ -1,15 +1,23 @@
 //! Lines of output, and how they are fitted to a window and coloured.
 
-use clap::builder::styling::Style;
+use clap::builder::styling::{AnsiColor, Style};
+use textwrap::{Options, WordSplitter};
 use unicode_width::UnicodeWidthChar;
 
 use crate::text::letter::glyphs;
+use crate::text::printable;
 
 /// A no-break space, which keeps text on one row. Clean text never holds one.
 pub const NBSP: &str = "\u{a0}";
 
+pub const PLAIN: Style = Style::new();
 pub const STRONG: Style = Style::new().bold();
 pub const FAINT: Style = Style::new().dimmed();
+pub const GOOD: Style = AnsiColor::Green.on_default();
+pub const BAD: Style = AnsiColor::Red.on_default();
+
+/// For the gallows and all else that is only setting. It shows on light and dark backgrounds.
+pub const SCENERY: Style = AnsiColor::Cyan.on_default();
 
 /// One line of a page, before it is fitted to a window.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -50,6 +58,11 @@ impl Line {
             text: text.into(),
             ..Self::default()
         }
+    }
+
+    /// A notice that would otherwise go to stderr. It may quote a file name, so it is made safe.
+    pub fn notice(text: &str) -> Self {
+        Self::text(printable(text)).styled(FAINT)
     }
 
     /// `Label: text`. The space is there even when the text is empty, so that a
@@ -98,7 +111,7 @@ impl Line {
         self.overflow == Overflow::Cut
     }
 
-    /// The line when a typewriter has typed so many characters. The others are blank but
+    /// The line when a typewriter has typed `count` characters. The rest are blank but
     /// keep their places, so that typing moves nothing.
     pub fn typed_to(&self, count: usize) -> Self {
         let shown = |(index, glyph): (usize, &str)| match glyph {
@@ -131,8 +144,8 @@ impl Line {
 
     /// The line as one or more rows of at most `columns`.
     pub fn fit(&self, columns: usize) -> Vec<Self> {
-        let fits = self.width() + doubtful_width(&self.text) <= columns;
-        if fits || self.is_unbroken() {
+        let columns = columns.max(1);
+        if self.width() <= columns || self.is_unbroken() {
             return vec![self.clone()];
         }
         let row = |label: String, text: &str| Self {
@@ -149,18 +162,13 @@ impl Line {
         } else {
             ("", self.plain())
         };
-        let indent = width(label);
+        let options =
+            Options::new(columns - width(label)).word_splitter(WordSplitter::NoHyphenation);
+        let mut lead = label.to_owned();
         let mut rows = Vec::new();
-        let mut rest = text.as_str();
-        while !rest.is_empty() {
-            let taken = first_row(rest, columns - indent);
-            let lead = if rows.is_empty() {
-                label.to_owned()
-            } else {
-                " ".repeat(indent)
-            };
-            rows.push(row(lead, taken.trim_end()));
-            rest = rest[taken.len()..].trim_start();
+        for piece in textwrap::wrap(&text, options) {
+            rows.push(row(lead, piece.trim_end()));
+            lead = " ".repeat(width(label));
         }
         rows
     }
@@ -169,28 +177,15 @@ impl Line {
 /// The lines as rows of a window. The last column stays free, as terminals
 /// differ in what they do on filling it.
 pub fn fitted(lines: &[Line], columns: usize) -> Vec<Line> {
-    let columns = columns.saturating_sub(1).max(1);
+    let columns = columns.saturating_sub(1);
     lines.iter().flat_map(|line| line.fit(columns)).collect()
-}
-
-/// As many whole words as fit, or else as much of one word as does.
-fn first_row(text: &str, columns: usize) -> &str {
-    let fitting = head(text, columns);
-    let rest = &text[fitting.len()..];
-    if rest.is_empty() || rest.starts_with(' ') {
-        return fitting;
-    }
-    match fitting.rfind(' ') {
-        Some(space) => &fitting[..=space],
-        None => fitting,
-    }
 }
 
 /// The start of `text` that fits in `columns`, but never less than a character.
 pub fn head(text: &str, columns: usize) -> &str {
     let (mut used, mut end) = (0, 0);
     for glyph in glyphs(text) {
-        used += width(glyph) + doubtful_width(glyph);
+        used += width(glyph);
         if used > columns && end > 0 {
             break;
         }
@@ -206,12 +201,6 @@ pub fn width(text: &str) -> usize {
         return text.len();
     }
     text.chars().map(|c| c.width().unwrap_or(0)).sum()
-}
-
-/// The most columns that a terminal may add: some give one to each vowel sign of an Indian script.
-fn doubtful_width(text: &str) -> usize {
-    let is_doubtful = |c: &char| ('\u{900}'..'\u{e00}').contains(c) && c.width() == Some(0);
-    text.chars().filter(is_doubtful).count()
 }
 
 #[cfg(test)]

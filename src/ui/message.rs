@@ -36,7 +36,8 @@ messages! {
     Title, Word, Guessed, Missed, TriesLeft, Hint, Answer, Score, Share, NoScore,
     Topic, Meaning, LastTry,
 
-    GuessPrompt, KeyPrompt, WordPrompt, ForHelp, AnyKey, GoOn, Offer { question },
+    GuessPrompt, KeyPrompt, WordPrompt, WholeWordPrompt, ForHelp, GoOn, Offer { question },
+    KeyEnter, KeyEsc, ToMenu, ToHelp, ToTypeAWord, ToGoOn, ToChoose, ToGo, ToGoBack, ToPlay,
     Yes, No, PlayAgain, NextWord, TryAgain, SaveAgain,
 
     LetterHit { letter }, LetterMiss { letter }, WordHit { word }, WordMiss { word },
@@ -45,6 +46,7 @@ messages! {
     NothingToReveal, Thinking,
 
     CommandHelp, CommandHint, CommandReveal, CommandSkip, CommandKnow, CommandMenu, CommandQuit,
+    HelpTitle, CloseHelp,
     HelpLines, HelpKeys, HelpCost, HelpHint, HelpReveal, HelpSkip, HelpKnow, HelpMenu, HelpQuit,
 
     YouWon, BetterLuck, LeftAsLoss,
@@ -59,8 +61,9 @@ messages! {
 
     SetChallenge, GotChallenge, SendChallenge, FromAFriend, SendBack,
 
-    Menu, MenuPrompt, EnterPlaysOn, EnterGoesBack, EnterForMore, NoSuchChoice { count },
-    WhichChoice { names }, Themes, Topics, HearChoices, MenuClassic,
+    Menu, MenuPrompt, MenuContinue, MenuQuit, EndsRun, EndsGame, EndsTest,
+    NoSuchChoice { count },
+    WhichChoice { names }, AboutTheme, HearChoices, MenuClassic,
     MenuDaily, MenuSurvival, MenuTopic, MenuEvil, MenuTwoPlayers, MenuChallenge, MenuSolve,
     MenuStats, AboutClassic, AboutDaily, AboutDailyPlayed, AboutSurvival, AboutTopic, AboutEvil,
     AboutTwoPlayers, AboutChallenge, AboutSolve, AboutStats, StreakLabel, BestLabel,
@@ -73,7 +76,7 @@ messages! {
 
     NewWords, CoverWords, Resting, OtherAnswer { word }, TrueSpelling { word },
     WrongArticle { word }, AlsoRight { words }, KnowSome { command }, MarkedKnown,
-    BackTomorrow, BackIn { days }, WhyNew, WhySlip, WhyRevealed, WhyMisses,
+    BackTomorrow, BackIn { days }, WhyNew, WhyOneMistake, WhyRevealed, WhyMisses,
 
     SpellPrompt, WholeWordsOnly, HelpSpell, HelpSpellCost, LookAtWord, CoverWord,
     Misspelt { number, word }, RightFirstTime { right, words }, Unanswered, MarkStands, Listen,

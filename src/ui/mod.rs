@@ -1,243 +1,237 @@
-//! Talking to the player. A [`View`] turns a round into a page, a [`Console`] shows
-//! it and reads the answers, and [`Ui`] joins the two.
+//! Talking to the player. A caller builds a [`Page`], and the [`Ui`] shows it and gets the
+//! answer through one of two front ends: `lines` or `screen`.
 
-mod closing;
 pub mod commands;
-pub mod console;
-#[cfg(windows)]
-mod escape_codes;
-pub mod frame;
+mod keyboard;
 pub mod line;
+mod lines;
 pub mod locale;
 pub mod message;
-mod next;
-mod presentation;
+mod output;
+pub mod page;
 pub mod progress;
-mod questions;
+mod question;
 mod report;
+mod screen;
+mod sentences;
+mod share;
 mod slip;
+mod spoken;
+mod stop;
 pub mod table;
-mod terminal;
-pub mod view;
-mod window;
+mod view;
 
 use std::io::{self, BufRead, Write};
-use std::time::Duration;
 
 use crate::history::Round;
-use crate::referee::{Command, Feedback};
-use closing::Parting;
-use console::{Console, Pipe};
-use frame::{Page, Room};
+use crate::referee::{Board, Command, Feedback};
 use line::Line;
+use lines::Lines;
 use message::Message;
+use screen::Screen;
 use slip::Slip;
-use terminal::Terminal;
-use view::{Board, Plight, Solving, View, json};
 
-pub use closing::Home;
-pub use console::Device;
-pub use next::{Ending, Next, Reply};
-pub use presentation::{Presentation, Renderer};
+pub use output::notify;
+pub use page::{Body, Header, Page, Scene};
+pub use question::{Answer, Arrow, KeyHint, Question, Typing};
 pub use report::Report;
+pub use screen::FRAME_COLUMNS;
+pub use stop::Stop;
+pub use view::{Charset, Device, Renderer, View};
+
+/// Shows the menu on top of the page that is waiting, if there is one. It returns `Ok` if
+/// the player wants to continue with that page.
+pub type Menu = Box<dyn Fn(Option<&Page>, &mut Ui) -> Result<(), Stop>>;
 
 pub struct Ui<'a> {
     pub view: View,
-    console: Box<dyn Console + 'a>,
-    /// News that waits for the next page of the frame.
-    announced: Vec<Line>,
-    /// Whether a round has ended, and nothing has been asked since.
-    has_unread_result: bool,
-    parting: Parting,
+    front_end: FrontEnd<'a>,
+    /// `None` for a script, and while the menu is open.
+    menu: Option<Menu>,
+}
+
+enum FrontEnd<'a> {
+    Lines(Lines<'a>),
+    Screen(Box<Screen<'a>>),
 }
 
 impl<'a> Ui<'a> {
-    /// A terminal is taken over at the first page, and restored when the `Ui` is dropped.
-    pub fn new(
-        presentation: Presentation,
-        input: &'a mut dyn BufRead,
-        output: &'a mut dyn Write,
-    ) -> Self {
-        let Presentation { device, colour, .. } = presentation;
-        let console: Box<dyn Console> = match device {
-            Device::Pipe => Box::new(Pipe {
-                input,
-                output,
-                colour,
-            }),
-            Device::Terminal | Device::ScrollingTerminal => {
-                Box::new(Terminal::new(input, output, device, colour))
-            }
+    /// A terminal is taken over at the first question, and restored when the `Ui` is dropped.
+    pub fn new(view: View, input: &'a mut dyn BufRead, output: &'a mut dyn Write) -> Self {
+        let front_end = match view.device {
+            Device::Screen => FrontEnd::Screen(Box::new(Screen::new(view, output))),
+            Device::Pipe | Device::LineTerminal => FrontEnd::Lines(Lines::new(view, input, output)),
         };
         Self {
-            view: View::without_theme(presentation),
-            console,
-            announced: Vec::new(),
-            has_unread_result: false,
-            parting: Parting::default(),
+            view,
+            front_end,
+            menu: None,
         }
     }
 
-    /// Starts a game, whose pages this `view` makes.
-    pub fn begin(&mut self, view: View) {
-        self.view = view;
-        self.start_parting_afresh();
-    }
-
-    fn has_person(&self) -> bool {
-        self.view.presentation.has_person()
-    }
-
-    fn has_frame(&self) -> bool {
-        self.view.presentation.device == Device::Terminal
-    }
-
-    fn is_json(&self) -> bool {
-        self.view.presentation.renderer == Renderer::Json
-    }
-
-    /// The room that a page has. `None` where pages scroll, and so have no end.
-    pub fn room(&self) -> Option<Room> {
-        self.has_frame().then(|| Room::of(window::window_size()))
-    }
-
-    pub fn show(&mut self, mut page: Page) -> io::Result<()> {
-        self.has_unread_result = false;
-        page.news.append(&mut self.announced);
-        self.console.show(page)
-    }
-
-    pub fn show_board(&mut self, board: &Board) -> io::Result<()> {
-        self.show(self.view.board(board))
-    }
-
-    /// The next thing that the player does. A person's slip of the fingers is
-    /// answered here, on the same `board`, and never reaches the referee.
-    pub fn read_command(&mut self, board: &Board) -> io::Result<Command> {
-        let question = self.view.guess_question(board.referee);
-        loop {
-            let line = match self.console.ask(&question)? {
-                Reply::Given(line) => line,
-                Reply::Left(Next::Back) => return Ok(Command::Back),
-                Reply::Left(_) => return Ok(Command::EndOfInput),
-            };
-            let slip = if self.has_person() {
-                Slip::find(&line, board.referee, self.view.presentation.locale)
-            } else {
-                None
-            };
-            if slip.is_none() {
-                return Ok(self.parse(&line));
+    /// Shows the `board`, and returns the player's next command. A person's slip of the
+    /// fingers is answered here, and never reaches the round.
+    pub fn ask_for_command(&mut self, scene: &Scene, board: &Board) -> Result<Command, Stop> {
+        let view = self.view;
+        let mut page = scene.page(board.clone());
+        if view.has_screen() && matches!(board.feedback, Feedback::Help) {
+            page.help = view.help(board, scene.input_mode);
+            self.ask(&page, &Question::to_close_help(view))?;
+            page.help.clear();
+        }
+        let question = Question::for_a_guess(board, scene.input_mode, view);
+        self.ask_until(&page, &question, |answer| {
+            let line = answer.into_line()?;
+            match Slip::find(&line, board, view.locale) {
+                Some(slip) if view.has_person() => Err(slip.advice(view)),
+                _ => Ok(commands::parse(&line, view.locale)),
             }
-            self.show_board(&Board {
-                slip: slip.as_ref(),
-                ..*board
-            })?;
+        })
+    }
+
+    /// Shows the `page`, and returns the line that answers the `question`.
+    pub fn ask(&mut self, page: &Page, question: &Question) -> Result<String, Stop> {
+        self.ask_until(page, question, Answer::into_line)
+    }
+
+    /// Shows the `page`, and asks until `accept` takes an answer. Its error tells the player
+    /// what was wrong, and may be empty. The menu and `/quit` work at every question.
+    pub fn ask_until<T>(
+        &mut self,
+        page: &Page,
+        question: &Question,
+        mut accept: impl FnMut(Answer) -> Result<T, String>,
+    ) -> Result<T, Stop> {
+        self.show(page)?;
+        let mut complaint = String::new();
+        loop {
+            let answer = match &mut self.front_end {
+                FrontEnd::Lines(lines) => lines.read(question, &complaint)?,
+                FrontEnd::Screen(screen) => screen.read(page, question, &complaint)?,
+            };
+            let answer = answer.ok_or(Stop::EndOfInput)?;
+            match question.command_in(&answer, self.view.locale) {
+                Some(Command::Quit) => return Err(Stop::Quit),
+                Some(Command::Menu) if self.menu.is_some() => {
+                    self.open_menu(Some(page))?;
+                    if let FrontEnd::Lines(lines) = &mut self.front_end {
+                        lines.show(page)?;
+                    }
+                }
+                _ => match accept(answer) {
+                    Ok(value) => return Ok(value),
+                    Err(reason) => complaint = reason,
+                },
+            }
         }
     }
 
-    /// A script has no menu, so for one `/menu` is a mistyped command.
-    fn parse(&self, line: &str) -> Command {
-        match commands::parse(line, self.view.presentation.locale) {
-            Command::Menu if !self.has_person() => Command::Help,
-            command => command,
+    /// Shows the `page`, and asks a person whether to go on. A script always does.
+    pub fn offer(&mut self, page: &Page, question: Message) -> Result<(), Stop> {
+        if !self.view.has_person() {
+            return Ok(self.show(page)?);
+        }
+        let question = &self.view.say(question);
+        self.wait_for_yes(page, Message::Offer { question })
+    }
+
+    /// Shows the `page`. On the screen, where the next would hide it, this waits for Enter.
+    pub fn let_read(&mut self, page: &Page) -> Result<(), Stop> {
+        if !self.view.has_screen() {
+            return Ok(self.show(page)?);
+        }
+        self.wait_for_yes(page, Message::GoOn)
+    }
+
+    fn wait_for_yes(&mut self, page: &Page, prompt: Message) -> Result<(), Stop> {
+        let locale = self.view.locale;
+        let question = Question::to_go_on(prompt, page.input_mode(), self.view);
+        self.ask_until(page, &question, |answer| {
+            let line = answer.into_line()?;
+            let is_yes = line.trim().is_empty() || locale.is_one_of(Message::Yes, line.trim());
+            if locale.is_one_of(Message::No, line.trim()) {
+                Ok(Err(Stop::Declined))
+            } else if is_yes || question.typing == Typing::AnyKey {
+                Ok(Ok(()))
+            } else {
+                // It may be a guess that was typed too late.
+                Err(String::new())
+            }
+        })?
+    }
+
+    /// Shows a `page` that needs no answer. The screen shows it only with a question.
+    pub fn show(&mut self, page: &Page) -> io::Result<()> {
+        match &mut self.front_end {
+            FrontEnd::Lines(lines) => lines.show(page),
+            FrontEnd::Screen(screen) => screen.type_out(page),
         }
     }
 
-    /// Shows the last board, and says how the round ended.
-    pub fn show_result(&mut self, board: &Board) -> io::Result<()> {
-        let (referee, game) = (board.referee, board.referee.game());
-        if referee.is_dictation() {
+    /// Shows the last `page` of a round that the player has left by this `stop`.
+    pub fn show_left(&mut self, page: &Page, stop: &Stop) -> io::Result<()> {
+        let FrontEnd::Lines(lines) = &mut self.front_end else {
             return Ok(());
-        }
-        if self.has_frame() {
-            self.parting.round = self.view.parting_lines(referee);
-            self.parting.figures = self.view.figures(board.scene.gallows, Plight::of(board));
-        }
-        self.update_parting();
-        // A script gets one board for each line of its input, so none for the end of it.
-        let is_end_of_input = matches!(board.feedback, Feedback::InputEnded);
-        if self.view.is_drawn() || !is_end_of_input {
-            self.show_board(board)?;
-        }
-        self.has_unread_result = true;
-        if referee.was_misspelt() {
-            // The right spelling has to be seen.
-            self.console.ignore_a_quick_enter();
-        }
-        if self.has_frame() && referee.was_left() {
-            Ok(())
-        } else if !self.is_json() {
-            self.console.type_out(&self.view.closing_lines(game))?;
-            self.console.add(&self.view.result(referee))
-        } else if is_end_of_input || (referee.was_left() && !game.is_over()) {
-            self.console.add(&[json::result(referee)])
-        } else {
-            // The last object has said it all.
-            Ok(())
+        };
+        match stop {
+            Stop::Failed(_) => Ok(()),
+            // A script gets one board for each line of its input, `/quit` included.
+            Stop::Quit if !self.view.has_person() => lines.show(page),
+            _ => lines.show_result(page),
         }
     }
 
-    /// The answer and the score of a round from the record. JSON gets its object at once.
-    pub fn recall(&mut self, round: &Round) -> io::Result<Vec<Line>> {
-        if self.is_json() {
-            self.console.add(&[json::recorded(round)])?;
+    /// Gives a script that reads JSON the result of a `round` from the record.
+    pub fn show_recorded(&mut self, round: &Round) -> io::Result<()> {
+        match &mut self.front_end {
+            FrontEnd::Lines(lines) => lines.show_recorded(round),
+            FrontEnd::Screen(_) => Ok(()),
         }
-        let score = self.view.labelled(Message::Score, round.score);
-        Ok(vec![self.view.answer_line(&round.answer), score])
     }
 
-    /// Shows the solver's turn. JSON has no place for a complaint, which goes to stderr.
-    pub fn show_solving(&mut self, turn: &Solving) -> io::Result<()> {
-        if let Some(complaint) = turn.complaint
-            && self.is_json()
-        {
-            self.warn(complaint)?;
+    /// Takes the last page out of sight, as it had answers on it.
+    pub fn cover(&mut self) -> io::Result<()> {
+        match &mut self.front_end {
+            FrontEnd::Lines(lines) => lines.cover(),
+            FrontEnd::Screen(_) => Ok(()),
         }
-        self.parting.round.clear();
-        if turn.board.as_ref().is_some_and(|it| it.position.is_over()) {
-            self.parting.round.clone_from(&turn.remarks);
-        }
-        self.update_parting();
-        self.show(self.view.solving(turn))
     }
 
-    /// Says something at the start of the next page.
-    pub fn announce(&mut self, line: Line) -> io::Result<()> {
-        if !self.has_frame() {
-            return self.print(&[line]);
-        }
-        self.announced.push(line);
-        Ok(())
+    /// Whether all of these `lines` can be seen on one page.
+    pub fn has_room_for(&self, lines: &[Line]) -> bool {
+        !self.view.has_screen() || screen::has_room_for(lines)
     }
 
-    /// Adds a sentence to the page. JSON has no place for one.
-    pub fn remark(&mut self, sentence: Line) -> io::Result<()> {
-        if self.is_json() {
+    /// Writes a notice to stderr. The screen hides that until the end, so there the notice
+    /// comes back as a line for the next page.
+    pub fn warn(&mut self, message: &str) -> Option<Line> {
+        let FrontEnd::Screen(screen) = &mut self.front_end else {
+            notify(message);
+            return None;
+        };
+        screen.warn(message);
+        Some(Line::notice(message))
+    }
+
+    /// From now on Esc and `/menu` open this `menu`.
+    pub fn add_menu(&mut self, menu: Menu) {
+        self.menu = Some(menu);
+    }
+
+    pub fn open_menu(&mut self, waiting: Option<&Page>) -> Result<(), Stop> {
+        let Some(menu) = self.menu.take() else {
             return Ok(());
+        };
+        let choice = menu(waiting, self);
+        self.menu = Some(menu);
+        choice
+    }
+
+    /// Gives the shell its screen back, and leaves these `lines` under the command.
+    pub fn leave_screen(&mut self, lines: &[Line]) -> io::Result<()> {
+        match &mut self.front_end {
+            FrontEnd::Lines(_) => Ok(()),
+            FrontEnd::Screen(screen) => screen.close(lines),
         }
-        self.console.add(&[sentence])
-    }
-
-    /// Brings the header up to date with the round that has just ended.
-    pub fn restate(&mut self, standing: &str) -> io::Result<()> {
-        self.console
-            .amend(&mut |page| standing.clone_into(&mut page.header.standing))
-    }
-
-    /// Writes a notice to stderr. The frame hides that, and so shows it too.
-    pub fn warn(&mut self, message: &str) -> io::Result<()> {
-        self.console.warn(message);
-        let line = Line::text(crate::text::printable(message)).styled(line::FAINT);
-        match (self.has_frame(), self.has_unread_result) {
-            (false, _) => Ok(()),
-            (true, false) => self.announce(line),
-            (true, true) => self.remark(line),
-        }
-    }
-
-    /// Lets time pass. Returns false, and at once, if the player leaves.
-    pub fn wait(&mut self, duration: Duration) -> bool {
-        self.console.wait(duration)
     }
 }

@@ -1,16 +1,16 @@
 //! Saying what is going on, when that takes long enough to wonder.
 
 use std::io::{self, Write};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::thread;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use super::line::width;
 
-/// Work that is quicker than this is not announced.
+/// Work that is quicker than this draws no message.
 const PATIENCE: Duration = Duration::from_millis(400);
 
-/// Whether slow work is announced. It is when stderr is a terminal.
+/// Whether slow work draws a message. It does when stderr is a terminal.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Progress {
     Shown,
@@ -18,23 +18,34 @@ pub enum Progress {
     Hidden,
 }
 
+/// Stands for some work. Dropping it erases the message.
+pub struct Busy(Option<(Sender<()>, JoinHandle<()>)>);
+
 impl Progress {
-    /// Does `work`. If that is slow, `message` stands at the cursor until it ends.
-    pub fn during<T>(self, message: impl Fn() -> String + Send, work: impl FnOnce() -> T) -> T {
+    /// If the work that now begins is slow, `message` stands at the cursor until it ends.
+    pub fn start(self, message: impl Fn() -> String + Send + 'static) -> Busy {
         if self == Self::Hidden {
-            return work();
+            return Busy(None);
         }
-        thread::scope(|scope| {
-            // Nothing is sent: dropping the sender is what says that the work is done.
-            let (_sender, done) = mpsc::channel();
-            // Without a thread to spare, the work just goes unannounced.
-            let _ = thread::Builder::new().spawn_scoped(scope, move || announce(message, &done));
-            work()
-        })
+        let (sender, done) = mpsc::channel();
+        // Without a thread to spare, there is just no message.
+        let thread = thread::Builder::new().spawn(move || show_until(&done, message));
+        Busy(thread.ok().map(|thread| (sender, thread)))
     }
 }
 
-fn announce(message: impl Fn() -> String, done: &Receiver<()>) {
+impl Drop for Busy {
+    fn drop(&mut self) {
+        if let Some((sender, thread)) = self.0.take() {
+            drop(sender);
+            let _ = thread.join();
+        }
+    }
+}
+
+/// Nothing is ever sent: the work is `done` when the sender is dropped.
+fn show_until(done: &Receiver<()>, message: impl Fn() -> String) {
+    let erasing = |text: &str| "\x08 \x08".repeat(width(text));
     let mut shown = String::new();
     while done.recv_timeout(PATIENCE) == Err(RecvTimeoutError::Timeout) {
         let message = message();
@@ -44,8 +55,4 @@ fn announce(message: impl Fn() -> String, done: &Receiver<()>) {
         }
     }
     let _ = write!(io::stderr(), "{}", erasing(&shown));
-}
-
-fn erasing(text: &str) -> String {
-    "\x08 \x08".repeat(width(text))
 }

@@ -1,10 +1,13 @@
-//! What a person types by mistake, which a script would mean as a guess.
+//! Slips of the fingers: what a person types by mistake, and a script would mean as a guess.
 
 use super::commands;
 use super::locale::Locale;
-use crate::game::Game;
+use super::message::Message;
+use super::view::View;
+use crate::game::RoundState;
 use crate::game::matcher::{Match, Matcher, runs_of_words};
-use crate::referee::{Command, Referee};
+use crate::history::Rules;
+use crate::referee::{Board, Command};
 use crate::text::clean;
 use crate::text::letter::{Letter, fold_case, glyph_count, glyphs, is_letter};
 use crate::text::word::{Symbol, Word};
@@ -19,25 +22,32 @@ pub enum Slip {
 
 impl Slip {
     /// `None` if the line looks like no slip, or may well be meant.
-    pub fn find(line: &str, referee: &Referee, locale: Locale) -> Option<Self> {
-        let game = referee.game();
+    pub fn find(line: &str, board: &Board, locale: Locale) -> Option<Self> {
         let text = clean(line);
         let folded: String = text.chars().map(fold_case).collect();
         let slip = Self::looking_like(&folded, locale)?;
-        let is_no_help = match &slip {
-            // In spelling, a letter is no more use alone than doubled.
-            Self::Letters(_) => !game.takes_letters(),
-            Self::Command(command) => !referee.allows(command),
-        };
-        let secret = game.secret();
+        let is_spelling = board.rules == Rules::Spelling;
+        let secret = board.state.secret();
         let is_right =
             Matcher::of(Word::new(&text, secret.accents)).match_in(secret) != Match::Nothing;
-        // Whoever types "help" at a word of four letters wants help, except in spelling.
-        let is_command = matches!(slip, Self::Command(_)) && game.takes_letters();
-        if is_no_help || is_right || (!is_command && fits_the_board(&text, game)) {
-            None
-        } else {
-            Some(slip)
+        let may_be_meant = match &slip {
+            // In spelling, a letter is no more use alone than doubled.
+            Self::Letters(_) => is_spelling || fits_the_board(&text, &board.state),
+            // Whoever types "help" at a word of four letters wants help, except in spelling.
+            Self::Command(command) => {
+                !board.allows(command) || (is_spelling && fits_the_board(&text, &board.state))
+            }
+        };
+        (!is_right && !may_be_meant).then_some(slip)
+    }
+
+    /// What to type instead.
+    pub fn advice(&self, view: View) -> String {
+        match self {
+            Self::Letters(letter) => view.say(Message::OneLetter { letter }),
+            Self::Command(command) => view.say(Message::TypeCommand {
+                command: &commands::typed(command, view.locale),
+            }),
         }
     }
 
@@ -65,13 +75,13 @@ impl Slip {
 
 /// Whether clean `text` could be the secret or some of its words, going only by
 /// what the board shows.
-fn fits_the_board(text: &str, game: &Game) -> bool {
-    let (secret, typed) = (game.secret(), Word::new(text, game.secret().accents));
+fn fits_the_board(text: &str, state: &RoundState) -> bool {
+    let (secret, typed) = (state.secret(), Word::new(text, state.accents));
     let typed: Vec<Letter> = typed.letters().collect();
     let symbols: Vec<Symbol> = secret.symbols().collect();
     // Under a blank may be any letter that has not been guessed.
     let fits = |(&real, &typed): (&Letter, &Letter)| {
-        real.key() == typed.key() || (game.is_hidden(real) && game.is_hidden(typed))
+        real.key() == typed.key() || (state.is_hidden(real) && state.is_hidden(typed))
     };
     runs_of_words(secret).into_iter().any(|run| {
         let real: Vec<Letter> = symbols[run].iter().filter_map(|it| it.letter()).collect();

@@ -5,9 +5,9 @@ use std::io::{self, Write};
 
 use serde_json::{Value, json};
 
-use super::line::{Line, width};
-use super::presentation::{Presentation, Renderer};
-use super::window::window_size;
+use super::line::{Colour, Line, width};
+use super::output::window_size;
+use super::view::{Renderer, View};
 
 const GAP: &str = "  ";
 
@@ -46,23 +46,23 @@ impl Table {
         }
     }
 
-    pub fn print(&self, presentation: Presentation, output: &mut dyn Write) -> io::Result<()> {
+    pub fn print(&self, view: View, output: &mut dyn Write) -> io::Result<()> {
         let mut output = io::BufWriter::new(output);
-        match presentation.renderer {
+        match view.renderer {
             Renderer::Drawn => {
                 // Sentences wrap, so a narrow window loses nothing.
                 let lines = self.aligned().unwrap_or_else(|| self.sentences());
-                presentation.print(&mut output, &lines)?;
+                view.print(&mut output, &lines, Colour::Off)?;
             }
-            Renderer::Spoken => presentation.print(&mut output, &self.sentences())?,
+            Renderer::Spoken => view.print(&mut output, &self.sentences(), Colour::Off)?,
             Renderer::Plain | Renderer::Json => {
                 let names: Vec<String> =
                     self.headers.iter().map(|it| it.replace(' ', "_")).collect();
-                if presentation.renderer == Renderer::Plain {
+                if view.renderer == Renderer::Plain {
                     writeln!(output, "{}", self.headers.join("\t"))?;
                 }
                 for row in &self.rows {
-                    write_row(&mut output, presentation, &names, row)?;
+                    write_row(&mut output, view, &names, row)?;
                 }
             }
         }
@@ -78,7 +78,7 @@ impl Table {
     fn aligned(&self) -> Option<Vec<Line>> {
         let headers = self.headers.iter().map(ToString::to_string).collect();
         let rows: Vec<Vec<String>> = [headers].into_iter().chain(self.texts()).collect();
-        aligned(&rows, window_size().columns)
+        aligned(&rows, window_size().width.into())
     }
 
     /// "otter, rounds 2, losses 1."
@@ -149,11 +149,11 @@ pub fn aligned(rows: &[Vec<String>], columns: usize) -> Option<Vec<Line>> {
 /// run as a formula, even after taking its quotes off.
 pub fn write_row(
     output: &mut impl Write,
-    presentation: Presentation,
+    view: View,
     names: &[impl AsRef<str>],
     cells: &[Cell],
 ) -> io::Result<()> {
-    if presentation.renderer == Renderer::Json {
+    if view.renderer == Renderer::Json {
         let names = names.iter().map(AsRef::as_ref);
         return writeln!(
             output,

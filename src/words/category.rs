@@ -6,7 +6,7 @@ use anyhow::{Result, bail};
 
 use crate::reader::{Entries, Id};
 use crate::text::clean;
-use crate::text::letter::{fold_case, is_mark};
+use crate::text::letter::{fold_case, is_combining};
 
 /// The most categories that are named at one time.
 const MAX_NAMED: usize = 50;
@@ -85,7 +85,7 @@ fn category_names(entries: &Entries) -> Vec<&str> {
 
 /// The words of a name, in lower case.
 fn words_of(text: &str) -> Vec<String> {
-    text.split(|c: char| !c.is_alphanumeric() && !is_mark(c))
+    text.split(|c: char| !c.is_alphanumeric() && !is_combining(c))
         .filter(|word| !word.is_empty())
         .map(|word| word.chars().map(fold_case).collect())
         .collect()

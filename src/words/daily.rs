@@ -13,7 +13,7 @@ pub fn word_of(day: Date, words: &Words) -> Id {
     let days = day.duration_since(date(2000, 1, 1)).as_hours() / 24;
     let hashes = words.answers().map(AnswerHash::of);
     let mut order: Vec<(AnswerHash, Id)> = hashes.zip(words.ids.iter().copied()).collect();
-    // Whether `Sie` and `sie` are two cards depends on their hints, which must not matter.
+    // Whether `Sie` and `sie` are two puzzles depends on their hints, which must not matter.
     order.sort_unstable();
     order.dedup_by_key(|&mut (hash, _)| hash);
     order[days.rem_euclid(order.len() as i64) as usize].1

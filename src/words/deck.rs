@@ -1,4 +1,4 @@
-//! Dealing words like cards: each equally likely, and none twice before all.
+//! Dealing words like playing cards: each equally likely, and none twice before all.
 
 use super::list::WordList;
 use super::request::Words;
@@ -10,15 +10,15 @@ use crate::text::answer_hash::{AnswerHash, AnswerMap};
 pub struct Deck<'a> {
     list: &'a WordList,
     rng: SeededRng,
-    /// The cards whose order is settled, the next one last.
+    /// The puzzles whose order is settled, the next one last.
     stack: Vec<Id>,
-    /// The cards that have never been dealt.
+    /// The puzzles that have never been dealt.
     unshuffled: Vec<Id>,
-    /// The cards dealt since the last shuffle.
+    /// The puzzles dealt since the last shuffle.
     dealt: Vec<Id>,
     /// For each answer of an earlier sitting, a number that is higher if it was more recent.
     last_played: AnswerMap<usize>,
-    /// Cards of earlier sittings that have come up, with that number. They are dealt last.
+    /// Puzzles of earlier sittings that have come up, with that number. They are dealt last.
     postponed: Vec<(usize, Id)>,
 }
 
@@ -44,7 +44,7 @@ impl<'a> Deck<'a> {
 
     pub fn deal(&mut self) -> Id {
         loop {
-            let Some(id) = self.next_card() else {
+            let Some(id) = self.next_puzzle() else {
                 self.refill();
                 continue;
             };
@@ -57,8 +57,8 @@ impl<'a> Deck<'a> {
         }
     }
 
-    /// The first shuffle is made a card at a time, as few sittings finish it.
-    fn next_card(&mut self) -> Option<Id> {
+    /// The first shuffle is made a puzzle at a time, as few sittings finish it.
+    fn next_puzzle(&mut self) -> Option<Id> {
         if let Some(id) = self.stack.pop() {
             return Some(id);
         }
@@ -69,7 +69,7 @@ impl<'a> Deck<'a> {
         Some(self.unshuffled.swap_remove(index))
     }
 
-    /// Fills the empty stack with the postponed cards, or else with all of them again.
+    /// Fills the empty stack with the postponed puzzles, or else with all of them again.
     fn refill(&mut self) {
         self.last_played.clear();
         if !self.postponed.is_empty() {

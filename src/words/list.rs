@@ -14,9 +14,9 @@ use super::puzzle::{Flashcard, Puzzle};
 use super::repeats::{self, Distinct, Possessives};
 use super::theme::Theme;
 use super::{category, course};
-use crate::game::spelling::Capitals;
 use crate::reader::{self, Contents, Entries, Guess, Id, Notes, Options, Setting, decode};
 use crate::text::answer_hash::AnswerHash;
+use crate::text::spelling::Capitals;
 use crate::text::{counted, printable};
 
 /// With so many possessives a list is a dictionary, and dropping them needs no notice.
@@ -167,7 +167,7 @@ impl WordList {
     }
 
     /// Makes the puzzles those of the entries `ids`. Words that differ in case, article or
-    /// gender, and in their hints, are cards of their own: `der Morgen` is not `morgen`.
+    /// gender, and in their hints, are puzzles of their own: `der Morgen` is not `morgen`.
     fn keep(&mut self, ids: Vec<Id>) {
         let mut distinct = repeats::distinct(&self.entries, ids, self.possessives);
         distinct.split(&self.entries, |id| self.taught_form(id));

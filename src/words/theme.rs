@@ -8,7 +8,7 @@ use clap::builder::styling::{AnsiColor, Style};
 
 use crate::gallows::Gallows;
 use crate::reader::{Notes, Setting, decode};
-use crate::text::letter::is_mark;
+use crate::text::letter::is_combining;
 
 /// The keys that [`Theme::set`] knows, for messages.
 const SETTINGS: &str = "title, about, intro, countdown, blank, win, lose, color, gallows, input";
@@ -179,7 +179,7 @@ impl Theme {
 
 fn blank(value: &str) -> Result<char> {
     match value.parse::<char>() {
-        Ok(sign) if !sign.is_alphanumeric() && !is_mark(sign) => Ok(sign),
+        Ok(sign) if !sign.is_alphanumeric() && !is_combining(sign) => Ok(sign),
         _ => bail!("#blank must be one character that is no letter or digit, such as _"),
     }
 }

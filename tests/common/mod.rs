@@ -108,12 +108,13 @@ impl Home {
     }
 
     /// The whole environment of a run.
-    pub fn variables(&self) -> [(&str, PathBuf); 4] {
+    pub fn variables(&self) -> [(&str, PathBuf); 5] {
         [
             ("TZ", noon_zone().into()),
             ("HOME", self.path("")),
             ("XDG_DATA_HOME", self.path("data")),
             ("TERM", "xterm".into()),
+            ("LC_CTYPE", "C.UTF-8".into()),
         ]
     }
 

@@ -93,6 +93,12 @@ impl Terminal {
         self
     }
 
+    /// Waits for long enough that the next key is not taken to belong to the last.
+    pub fn pause(&mut self) -> &mut Self {
+        std::thread::sleep(Duration::from_millis(700));
+        self
+    }
+
     pub fn signal(&self, signal: Signal) {
         kill_process(Pid::from_child(&self.child), signal).unwrap();
     }
@@ -106,6 +112,11 @@ impl Terminal {
             .unwrap()
             .resize(Size::new(rows, columns))
             .unwrap();
+    }
+
+    /// Puts `output` on the screen, as another program might.
+    pub fn scribble(&mut self, output: &str) {
+        self.emulator.process(output.as_bytes());
     }
 
     pub fn hang_up(&mut self) {
@@ -193,7 +204,20 @@ impl Terminal {
     /// Waits for the prompt of a round, with a footer or without.
     #[track_caller]
     pub fn expect_guess(&mut self) -> &mut Self {
-        self.expect("? for help")
+        self.wait_until("a guess", |terminal| {
+            let screen = terminal.screen();
+            screen.contains("? help") || screen.contains("? for help")
+        })
+    }
+
+    /// Waits until a page is whole, which is when the cursor stands after its prompt.
+    #[track_caller]
+    pub fn expect_prompt(&mut self, prompt: &str) -> &mut Self {
+        self.wait_until(prompt, |terminal| {
+            let (row, column) = terminal.cells().cursor_position();
+            let before = terminal.cells().contents_between(row, 0, row, column);
+            before.trim_start().starts_with(prompt) && column > 0
+        })
     }
 
     /// What stands on each dash of the board, with `-` for nothing: `- t t - -`.

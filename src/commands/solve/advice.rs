@@ -5,18 +5,15 @@ use std::collections::BTreeSet;
 use anyhow::Result;
 use serde_json::{Value, json};
 
-use super::pattern;
-use super::vocabulary::Vocabulary;
 use crate::cli::usage_error;
 use crate::game::matcher::{Match, Matcher};
+use crate::modes::solve::{Vocabulary, pattern};
 use crate::solver::{Position, Slot, best_guess};
 use crate::text::letter::{Accents, Letter, glyph_count};
 use crate::text::word::Word;
 use crate::text::{clean, counted};
-use crate::ui::Report;
-use crate::ui::console::notify;
 use crate::ui::line::Line;
-use crate::ui::view::View;
+use crate::ui::{Report, View, notify};
 
 const MAX_CANDIDATES_NAMED: usize = 8;
 
@@ -60,7 +57,7 @@ pub struct Advice<'a> {
 }
 
 impl Report for Advice<'_> {
-    fn lines(&self, _: &View) -> Vec<Line> {
+    fn lines(&self, _: View) -> Vec<Line> {
         let mut lines = Vec::from_iter(self.guess.map(|key| Line::labelled("Guess", key)));
         lines.push(Line::labelled("Candidates", self.candidates.len()));
         lines.push(Line::text(first_few(&self.candidates)));

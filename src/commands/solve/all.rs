@@ -3,44 +3,40 @@
 use std::collections::HashMap;
 use std::hash::Hash;
 use std::io::{BufWriter, Write};
+use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use super::vocabulary::Vocabulary;
+use crate::modes::solve::Vocabulary;
 use crate::solver::{Position, best_guess, shape, slots_of};
 use crate::text::counted;
 use crate::text::word::Word;
-use crate::ui::console::notify;
+use crate::ui::notify;
 use crate::ui::table::{Cell, write_row};
 
 /// Prints each word with its misses, and then a summary on stderr.
 pub fn run(vocabulary: &Vocabulary, output: &mut dyn Write) -> Result<()> {
     let tries = vocabulary.tries;
     let words: Vec<Word> = vocabulary.iter().collect();
-    let played = AtomicUsize::new(0);
+    let played = Arc::new(AtomicUsize::new(0));
     let mut games = Games {
         words: &words,
         misses: vec![0; words.len()],
         slowest_move: Duration::ZERO,
         played: &played,
     };
-    let message = || format!("Played {} of {} words", played.load(Relaxed), words.len());
-    vocabulary
-        .presentation
-        .progress
-        .during(message, || games.play_all(tries));
+    let (counter, total) = (played.clone(), words.len());
+    let message = move || format!("Played {} of {total} words", counter.load(Relaxed));
+    let busy = vocabulary.view.progress.start(message);
+    games.play_all(tries);
+    drop(busy);
 
     let mut output = BufWriter::new(output);
     for (word, misses) in words.iter().zip(&games.misses) {
         let cells = [Cell::Text(word.text.into()), Cell::Count(*misses as usize)];
-        write_row(
-            &mut output,
-            vocabulary.presentation,
-            &["answer", "misses"],
-            &cells,
-        )?;
+        write_row(&mut output, vocabulary.view, &["answer", "misses"], &cells)?;
     }
     output.flush()?;
 

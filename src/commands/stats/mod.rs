@@ -9,26 +9,21 @@ use std::io::Write;
 
 use anyhow::Result;
 
-use super::words;
 use crate::cli::Grouping;
 use crate::cli::settings::StatsSettings;
-use crate::ui::console::notify;
-use crate::ui::{Presentation, Report};
+use crate::opening;
+use crate::ui::{Report, View, notify};
 use records::{Record, Stats};
 use summary::Summary;
 
-pub fn run(
-    settings: &StatsSettings,
-    presentation: Presentation,
-    output: &mut dyn Write,
-) -> Result<()> {
+pub fn run(settings: &StatsSettings, view: View, output: &mut dyn Write) -> Result<()> {
     let mut stats = Stats {
         records: Vec::new(),
         words: None,
     };
     if let Some(request) = &settings.words {
-        let words = words::open(request, presentation)?;
-        if let Some(notice) = words::notice(&words, request) {
+        let words = opening::open(request, view)?;
+        if let Some(notice) = opening::notice(&words, request) {
             notify(&notice);
         }
         stats.words = Some(words);
@@ -53,7 +48,7 @@ pub fn run(
         }
     }
     if !stats.records.is_empty() {
-        report(&stats, settings.grouping, presentation, output)?;
+        report(&stats, settings.grouping, view, output)?;
     }
     match failure {
         Some(error) => Err(error),
@@ -64,15 +59,15 @@ pub fn run(
 fn report(
     stats: &Stats,
     grouping: Option<Grouping>,
-    presentation: Presentation,
+    view: View,
     output: &mut dyn Write,
 ) -> Result<()> {
     let table = match grouping {
-        None => return Ok(Summary::of(stats).print(presentation, output)?),
+        None => return Ok(Summary::of(stats).print(view, output)?),
         Some(Grouping::Word) => tables::by_word(stats),
         Some(Grouping::Mistake) => tables::by_mistake(stats),
         Some(Grouping::Test) => tables::by_test(stats),
         Some(Grouping::File) => tables::by_file(stats),
     };
-    Ok(table.print(presentation, output)?)
+    Ok(table.print(view, output)?)
 }

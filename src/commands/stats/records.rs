@@ -8,7 +8,7 @@ use jiff::civil::Date;
 use crate::history::attempts::{Test, without_retries};
 use crate::history::calendar::Calendar;
 use crate::history::schedule::Schedule;
-use crate::history::{History, Mode, Round, best_run};
+use crate::history::{History, Round, best_run};
 use crate::words::{Id, Words};
 
 pub struct Stats {
@@ -49,16 +49,15 @@ impl Record {
         let mut schedule = Schedule::default();
         if let Some(words) = words {
             tests.retain(|test| is_on(test, words));
-            let cards = words.cards_of(&rounds);
-            schedule = calendar.schedule(&rounds, &cards);
+            let puzzles = words.puzzles_of(&rounds);
+            schedule = calendar.schedule(&rounds, &puzzles);
             let counted = rounds
                 .into_iter()
-                .zip(cards)
-                .filter(|(_, card)| card.is_some());
+                .zip(puzzles)
+                .filter(|(_, puzzle)| puzzle.is_some());
             rounds = counted.map(|(round, _)| round).collect();
         }
-        let is_practice =
-            |round: &Round| matches!(round.mode, Mode::Practice | Mode::JustShown | Mode::Known);
+        let is_practice = |round: &Round| round.mode.is_practice();
         let has_practised = rounds.iter().any(is_practice);
         let days = rounds
             .iter()
@@ -80,13 +79,13 @@ impl Record {
     }
 }
 
-/// Whether a test was on these `words`, by their name or, after a rename, by its cards.
+/// Whether a test was on these `words`, by their name or, after a rename, by its puzzles.
 fn is_on(test: &Test, words: &Words) -> bool {
     let wanted = &words.origin;
     let is_in_category = wanted.category.is_empty() || test.origin.category == wanted.category;
-    let has_the_cards =
-        || !test.answers.is_empty() && !words.cards_of(&test.answers).contains(&None);
-    (test.origin.list == wanted.list && is_in_category) || has_the_cards()
+    let has_the_puzzles =
+        || !test.answers.is_empty() && !words.puzzles_of(&test.answers).contains(&None);
+    (test.origin.list == wanted.list && is_in_category) || has_the_puzzles()
 }
 
 impl Stats {
@@ -97,8 +96,8 @@ impl Stats {
     /// The answers of the list that are in none of the `records`. `None` if there is no list.
     pub fn not_played(&self, records: &[Record]) -> Option<Vec<&str>> {
         let Words { list, ids, .. } = self.words.as_ref()?;
-        let cards = records.iter().flat_map(|record| record.schedule.cards());
-        let played: HashSet<Id> = cards.map(|(id, _)| id).collect();
+        let puzzles = records.iter().flat_map(|record| record.schedule.cards());
+        let played: HashSet<Id> = puzzles.map(|(id, _)| id).collect();
         let others = ids.iter().filter(|id| !played.contains(id));
         Some(others.map(|&id| list.answer(id)).collect())
     }

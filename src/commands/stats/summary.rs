@@ -9,14 +9,14 @@ use serde_json::{Value, json};
 
 use super::chart::Chart;
 use super::records::{Record, Stats};
-use crate::history::attempts::Cards;
+use crate::history::attempts::PuzzleNumbers;
 use crate::history::calendar::{Calendar, days_in_a_row};
 use crate::history::schedule::REST_DAYS;
 use crate::history::{DailyLog, Round, Totals};
 use crate::ui::Report;
+use crate::ui::View;
 use crate::ui::line::Line;
 use crate::ui::message::Message;
-use crate::ui::view::View;
 
 const DAYS_AHEAD: usize = 7;
 const MAX_MISSED_NAMED: usize = 5;
@@ -93,7 +93,7 @@ impl Report for Summary<'_> {
     }
 
     /// For a list, what a learner asks comes first.
-    fn lines(&self, view: &View) -> Vec<Line> {
+    fn lines(&self, view: View) -> Vec<Line> {
         let mut sections = Vec::new();
         if let Some(days) = self.days_practised
             && self.has_practised
@@ -128,7 +128,7 @@ impl Report for Summary<'_> {
 }
 
 impl Summary<'_> {
-    fn figures(&self, view: &View) -> Vec<Line> {
+    fn figures(&self, view: View) -> Vec<Line> {
         let totals = self.totals;
         let mut lines = vec![
             view.labelled(Message::Played, totals.rounds),
@@ -142,7 +142,7 @@ impl Summary<'_> {
         lines.push(view.labelled(Message::WinRate, format!("{win_rate:.0}%")));
         lines.push(view.labelled(Message::MeanScore, format!("{mean_score:.1}")));
         // A learner would take a 0 for their days of practice, but a script needs the line.
-        let is_script = !view.presentation.has_person();
+        let is_script = !view.has_person();
         for (label, streak) in [
             (Message::CurrentStreak, self.current_streak),
             (Message::BestStreak, Some(self.best_streak)),
@@ -218,11 +218,11 @@ fn due(record: &Record, today: Date) -> Chart {
 
 /// Each answer is as it was first spelt.
 fn most_missed(stats: &Stats) -> Vec<(&str, usize)> {
-    let mut cards = Cards::default();
+    let mut puzzles = PuzzleNumbers::default();
     let mut missed: BTreeMap<usize, (&str, usize)> = BTreeMap::new();
     for round in stats.rounds().filter(|round| round.is_missed()) {
         let (_, times) = missed
-            .entry(cards.number_of(round))
+            .entry(puzzles.number_of(round))
             .or_insert((&round.answer, 0));
         *times += 1;
     }
@@ -232,7 +232,7 @@ fn most_missed(stats: &Stats) -> Vec<(&str, usize)> {
     missed
 }
 
-fn not_played(answers: &[&str], view: &View) -> Vec<Line> {
+fn not_played(answers: &[&str], view: View) -> Vec<Line> {
     let mut lines = vec![view.labelled(Message::NotPlayed, answers.len())];
     if answers.len() > MAX_NOT_PLAYED_NAMED {
         let named = answers[..MAX_NOT_PLAYED_NAMED].join(", ");

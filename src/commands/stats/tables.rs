@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::slice;
 
 use super::records::{Record, Stats};
-use crate::history::attempts::{Cards, first_attempts};
+use crate::history::attempts::{PuzzleNumbers, first_attempts};
 use crate::history::calendar::Calendar;
 use crate::history::{Round, Totals};
 use crate::text::answer_hash::AnswerHash;
@@ -14,23 +14,23 @@ use crate::ui::table::{Cell, Table};
 
 /// A word's or a file's figures. Games and tests are kept apart.
 #[derive(Default)]
-struct Row {
+struct Figures {
     name: String,
     games: Totals,
     /// The games that were their word's first of a day.
-    first_games: Mark,
-    tests: Mark,
+    first_games: RightCount,
+    tests: RightCount,
     not_played: Option<usize>,
 }
 
 /// How many words were asked, and how many of those lost no try.
 #[derive(Clone, Copy, Default)]
-struct Mark {
+struct RightCount {
     right: usize,
     asked: usize,
 }
 
-impl Mark {
+impl RightCount {
     fn add(&mut self, round: &Round) {
         self.asked += 1;
         self.right += usize::from(round.tries_lost() == 0);
@@ -41,7 +41,7 @@ impl Mark {
     }
 }
 
-impl Row {
+impl Figures {
     fn named(name: &str) -> Self {
         Self {
             name: name.to_owned(),
@@ -63,9 +63,9 @@ impl Row {
 
 /// The least often right come first, and those with no rounds last. If there are tests,
 /// they alone give that share. Columns for which there is nothing to count are left out.
-fn ranked(subject: &'static str, mut rows: Vec<Row>) -> Table {
+fn ranked(subject: &'static str, mut rows: Vec<Figures>) -> Table {
     let has_tests = rows.iter().any(|row| row.tests.asked > 0);
-    let share = |row: &Row| {
+    let share = |row: &Figures| {
         if has_tests {
             row.tests
         } else {
@@ -114,11 +114,11 @@ fn with_firsts(record: &Record) -> impl Iterator<Item = (&Round, bool)> {
 }
 
 pub fn by_word(stats: &Stats) -> Table {
-    let mut cards = Cards::default();
+    let mut puzzles = PuzzleNumbers::default();
     let mut rows = BTreeMap::new();
     for (round, is_first) in stats.records.iter().flat_map(with_firsts) {
-        let entry = rows.entry(cards.number_of(round));
-        let row = entry.or_insert_with(|| Row::named(&round.answer));
+        let entry = rows.entry(puzzles.number_of(round));
+        let row = entry.or_insert_with(|| Figures::named(&round.answer));
         if round.is_of_test() {
             row.tests.add(round);
         } else {
@@ -126,14 +126,14 @@ pub fn by_word(stats: &Stats) -> Table {
         }
     }
     let not_played = stats.not_played(&stats.records).unwrap_or_default();
-    let others = not_played.into_iter().map(Row::named);
+    let others = not_played.into_iter().map(Figures::named);
     ranked("answer", rows.into_values().chain(others).collect())
 }
 
 pub fn by_file(stats: &Stats) -> Table {
     let mut rows = Vec::new();
     for record in &stats.records {
-        let mut row = Row::named(&name_of(record));
+        let mut row = Figures::named(&name_of(record));
         row.not_played = stats
             .not_played(slice::from_ref(record))
             .map(|words| words.len());
@@ -191,12 +191,12 @@ fn with_mistakes(round: &Round) -> String {
 /// The wrong words that were typed for each answer, commonest first. Words that
 /// differ only in case are one, in the spelling that came first.
 pub fn by_mistake(stats: &Stats) -> Table {
-    let mut cards = Cards::default();
+    let mut puzzles = PuzzleNumbers::default();
     let mut mistakes = HashMap::new();
     let retries = stats.records.iter().flat_map(|record| &record.retries);
     for round in stats.rounds().chain(retries) {
         for typed in round.wrong_words() {
-            let key = (cards.number_of(round), AnswerHash::of(&typed));
+            let key = (puzzles.number_of(round), AnswerHash::of(&typed));
             let new = (Reverse(0), round.answer.clone(), typed);
             let (Reverse(count), ..) = mistakes.entry(key).or_insert(new);
             *count += 1;

@@ -87,7 +87,7 @@ fn a_person_is_offered_to_send_a_word_back_and_keeps_both_lines() {
     let mut terminal = crate::common::terminal::Terminal::start(&home, &flags);
     terminal
         .expect_guess()
-        .press("otter\r\r")
+        .press("otter\r")
         .expect("Send a word back?");
     terminal.press("\rowl\r\r").finish();
     terminal

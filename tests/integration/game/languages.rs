@@ -370,7 +370,7 @@ mod at_a_terminal {
         let home = Home::with("h", history("english", [(1, "otter", 0)]));
         let french = [("LANG", "en_GB.UTF-8"), ("LANGUAGE", "br:fr")];
         let screen = Terminal::start_with(&home, "--theme kids", 80, &french)
-            .expect("? pour")
+            .expect("? aide")
             .screen();
         assert!(screen.contains("Indice : "), "{screen}");
         assert!(!screen.contains("Tries left"), "{screen}");

@@ -104,7 +104,7 @@ fn all_plays_the_same_moves_as_a_dialogue_and_loses_fewer_than_greed() {
 }
 
 #[test]
-fn a_slip_can_be_undone_and_a_contradiction_is_pointed_out() {
+fn an_answer_can_be_undone_and_a_contradiction_is_pointed_out() {
     let run = Home::with("w", "cat\ncot\n").run("solve -w w", "3\n2\nu\n1\n1\n7\nx_t\nc_t\nn\n2\n");
     assert_eq!(
         run.values("Word"),

@@ -240,15 +240,15 @@ fn a_known_word_goes_to_the_top_box_and_uses_up_no_round() {
 }
 
 #[test]
-fn one_slip_keeps_a_word_in_its_box_and_more_or_a_reveal_send_it_back() {
+fn one_mistake_keeps_a_word_in_its_box_and_more_or_a_reveal_send_it_back() {
     for (input, news) in [
         ("schön\n", "in 21 days."),
         ("schoen\n", "in 21 days."),
-        ("schon\n", "in 7 days (one slip)."),
-        ("schöñ\n", "in 7 days (one slip)."),
-        ("z\nschön\n", "in 7 days (one slip)."),
-        ("z\ny\nschön\n", "tomorrow (more than one slip)."),
-        ("z\nschon\n", "tomorrow (more than one slip)."),
+        ("schon\n", "in 7 days (one mistake)."),
+        ("schöñ\n", "in 7 days (one mistake)."),
+        ("z\nschön\n", "in 7 days (one mistake)."),
+        ("z\ny\nschön\n", "tomorrow (more than one mistake)."),
+        ("z\nschon\n", "tomorrow (more than one mistake)."),
         ("/reveal\nschön\n", "tomorrow (a letter was revealed)."),
         ("/skip\n", "tomorrow (not found)."),
     ] {

@@ -68,7 +68,7 @@ fn two_players_get_a_verdict_after_equal_turns() {
     let mut terminal = Terminal::start(&home, "--two-players --rounds 2");
     terminal
         .expect("Secret:")
-        .press("ox\r\rox\r\relk\r\rz\relk\r");
+        .press("ox\r\rox\r\relk\r\rz\relk\r\r");
     terminal.expect("Player 2 wins, 6 to 5.");
 }
 

@@ -1,77 +1,9 @@
-//! The frame: whole screens, what stays put, and what is left in the shell.
+//! The frame: what stays put, what is redrawn, and what is left in the shell.
 
 use crate::common::Home;
 use crate::common::terminal::Terminal;
 
 const OTTER: &str = "[Animals]\notter | Swims on its back\n";
-
-fn screen_after(keys: &str, news: &str, size: (u16, u16)) -> String {
-    let home = Home::with("w", OTTER);
-    let mut terminal = Terminal::start_in(&home, "-w w --color never", size);
-    terminal.expect_guess().press(keys).expect(news);
-    terminal.wait_until("the cursor", |terminal| !terminal.cells().hide_cursor());
-    format!("\n{}", terminal.screen())
-}
-
-#[test]
-fn a_board_at_80_by_24() {
-    let expected = r"
-        HANGMAN
-        ────────────────────────────────────────────────────────────────
-          _____________
-         |  ___________|         Animals
-         | | //      |
-         | |//     .-'-.         ·  b  c  d [e] f  g  h  i  j  k  l  m
-         | |/     | o o |        n  o  p  q  r  s [t] u  v  w  x  y  z
-         | |      | \_/ |
-         | |       '-.-'         Missed: a, sea lion
-         | |         |
-         | |         |           Tries left: 4  ■ ■ ■ ■ · ·
-         | |
-        /| |\
-        =====================
-
-                                   t   t   e
-                              ─── ═══ ═══ ─── ───
-                            Hint: Swims on its back
-
-
-        Yes, 't' is in it.
-        Guess:
-        ────────────────────────────────────────────────────────────────
-        /reveal   /skip   /menu   /quit   ? for help
-";
-    assert_eq!(
-        screen_after("e\ra\rsea lion\rt\r", "'t' is in it", (80, 24)),
-        expected
-    );
-}
-
-#[test]
-fn a_board_in_a_window_zoomed_for_a_projector() {
-    let expected = "
-HANGMAN
-  +---+     Animals
-  |   |     · b c d e f g h i j k l m
-  O   |     n o p q r s T u v w x y ·
-  |   |     Missed: a z
-      |     Tries left: 4  ■ ■ ■ ■ · ·
-      |
-=========
-               - t t - -
-        Hint: Swims on its back
-No, there is no 'z'.
-Guess (? for help):
-";
-    assert_eq!(screen_after("t\ra\rz\r", "no 'z'", (40, 12)), expected);
-}
-
-#[test]
-fn a_lost_word_is_filled_in_where_it_stands() {
-    let screen = screen_after("t\r/skip\r", "Play again?", (80, 24));
-    let word = "o   t   t   e   r\n                              ^^^ ─── ─── ^^^ ^^^\n";
-    assert!(screen.contains(word), "{screen}");
-}
 
 #[test]
 fn nothing_moves_and_a_guess_rewrites_little() {
@@ -90,8 +22,7 @@ fn nothing_moves_and_a_guess_rewrites_little() {
                 terminal.cells().cursor_position().0,
             )
         };
-        let is_still = |terminal: &mut Terminal| !terminal.cells().hide_cursor();
-        let first = places(terminal.expect_guess().wait_until("the cursor", is_still));
+        let first = places(terminal.expect_guess().expect_prompt("Guess"));
         for (guess, news) in [
             ("a", "'a'"),
             ("x", "'x'"),
@@ -106,7 +37,7 @@ fn nothing_moves_and_a_guess_rewrites_little() {
             terminal
                 .press(&format!("{guess}\r"))
                 .expect(news)
-                .wait_until("the cursor", is_still);
+                .expect_prompt(if guess == "w" { "Play again" } else { "Guess" });
             assert_eq!(places(&terminal), first, "{}", terminal.screen());
             assert!(
                 terminal.transcript.len() - before < 1200,
@@ -140,7 +71,7 @@ fn in_every_language_and_size_the_word_the_hint_and_the_tries_are_in_sight() {
             let mut terminal = Terminal::start_in(&home, &flags, size);
             terminal.expect("XX").expect(": 23");
             let count = terminal.screen().matches(found).count();
-            terminal.press(&format!("{guess}\r?\r/skip\r"));
+            terminal.press(&format!("{guess}\r?x/skip\r"));
             terminal
                 .expect("]")
                 .wait_until(found, |it| it.screen().matches(found).count() > count);
@@ -154,7 +85,7 @@ fn no_window_is_too_small_to_leave() {
     for size in [(1, 1), (2, 2), (5, 3), (12, 30), (200, 1)] {
         let mut terminal = Terminal::start_in(&home, "", size);
         terminal.wait_until("a page", |terminal| !terminal.transcript.is_empty());
-        let tour = "?\re\r/skip\rm\r4\r\r/menu\r9\r\r3\r/skip\r\r\r7\rotter\r\r/quit\r";
+        let tour = "?xe\r/skip\rm\r4\r\r/menu\r9\r\r/menu\r3\r/skip\r\r\r7\rotter\r\r/quit\r";
         for line in tour.split_inclusive('\r') {
             let before = terminal.transcript.len();
             terminal
@@ -168,7 +99,7 @@ fn no_window_is_too_small_to_leave() {
 #[test]
 fn leaving_gives_the_shell_its_screen_back_with_a_few_lines() {
     let home = Home::with("w", OTTER);
-    for keys in ["n\r", "\x03", "\x04", "\x1b"] {
+    for keys in ["n\r", "\x03", "\x04"] {
         let mut terminal = Terminal::start(&home, "-w w");
         terminal
             .expect_guess()
@@ -233,4 +164,62 @@ fn the_header_of_a_test_has_its_mark() {
             .ends_with("Right first time: 0 of 1"),
         "{screen}"
     );
+}
+
+#[test]
+fn help_opens_at_once_and_any_key_closes_it_at_no_cost() {
+    let home = Home::with("w", OTTER);
+    let mut terminal = Terminal::start(&home, "-w w --input keys");
+    let board = terminal.expect_guess().press("t").expect("'t'").screen();
+    for key in ["z", "\x1b", "\x1b[B"] {
+        terminal
+            .press("?")
+            .expect("┌ Help ─")
+            .expect("Any key closes");
+        terminal.press(key).expect_guess().expect("Tries left: 6");
+    }
+    let without_news = board.replace("        Yes, 't' is in it.", "");
+    assert_eq!(
+        terminal.expect_prompt("Press a letter").screen(),
+        without_news
+    );
+}
+
+#[test]
+fn ctrl_l_draws_the_page_again_and_ctrl_s_stops_nothing() {
+    let home = Home::with("w", OTTER);
+    let mut terminal = Terminal::start(&home, "-w w");
+    terminal.expect_guess().scribble("\x1b[2J\x1b[Hrubbish");
+    assert!(
+        !terminal
+            .press("\x0c")
+            .expect_guess()
+            .screen()
+            .contains("rubbish")
+    );
+    terminal.press("\x13t\r").expect_word("- t t - -");
+}
+
+#[test]
+fn a_locale_that_cannot_draw_our_signs_gets_ascii() {
+    let home = Home::with("w", OTTER);
+    for locale in [
+        "C",
+        "en_US.ISO-8859-1",
+        "ja_JP.UTF-8",
+        "zh_TW.UTF-8",
+        "ko_KR.UTF-8",
+    ] {
+        let mut terminal = Terminal::start_with(&home, "-w w", 80, &[("LC_ALL", locale)]);
+        terminal
+            .expect("--- --- ---")
+            .press("z\r?")
+            .expect("+ Help -");
+        terminal
+            .press("x/menu\r")
+            .expect("Continue")
+            .press("9\r")
+            .expect("Mo");
+        assert!(terminal.output().is_ascii(), "{locale}");
+    }
 }

@@ -75,7 +75,7 @@ fn a_right_answer_costs_nothing() {
     );
     let start = |flags: &str| {
         let mut terminal = Terminal::start(&home, &format!("-w w {flags}"));
-        terminal.expect("for help");
+        terminal.expect_guess();
         terminal
     };
     for flags in ["", "--spell", "--screen-reader"] {

@@ -49,14 +49,26 @@ fn anything_else_gets_a_message() {
 }
 
 #[test]
-fn opening_it_in_a_round_is_leaving_that_round() {
-    let home = Home::with("w", "otter\n");
-    at_the_menu(&home, "-w w").expect("Answer: otter");
-    let mut terminal = at_the_menu(&home, "-w w --daily");
-    assert!(!terminal.output().contains("otter"));
-    terminal.press("\r").expect("Daily word for");
-    terminal.press("z\r/menu\r").expect("Played today");
-    assert_eq!(home.run("stats", "").values("Played"), ["1"]);
+fn the_arrow_keys_move_a_bar_and_enter_takes_its_row() {
+    let home = Home::new();
+    let mut terminal = at_the_menu(&home, "");
+    terminal.expect(">    Continue");
+    terminal
+        .press("\x1b[B\x1b[B\x1b[B\x1b[B\x1b[A")
+        .expect("> 3  Survival");
+    let row = terminal.screen().lines().position(|row| row.contains('>'));
+    let cell = terminal.cells().cell(row.unwrap() as u16, 70).unwrap();
+    assert!(cell.inverse(), "the bar reaches across the frame");
+    terminal.press("\r").expect("Survival: word 1");
+
+    terminal.press("/menu\r9\r").expect("Survival best");
+    let date = today() - 8.days();
+    terminal
+        .press("\x1b[A\x1b[D")
+        .expect(&format!(">{:>2}·", date.day()));
+    terminal
+        .press("\r")
+        .expect(&format!("Daily word for {date}"));
 }
 
 #[test]
@@ -77,7 +89,7 @@ fn a_choice_keeps_the_list_and_the_record_and_the_score_goes_on() {
         .press("6\rowl\r\rowl\rn\r")
         .expect("The turns were not equal");
     terminal
-        .press("\r")
+        .press("\r1\r")
         .expect("Won 1 of 1, score 6")
         .expect("Pulls a plough");
     assert!(terminal.press("/quit\r").exit().success());
@@ -103,19 +115,19 @@ fn topics_and_themes_are_those_of_the_players_language() {
     let mut english = at_the_menu(&home, "");
     english
         .press("4\r")
-        .expect("Themes\n1 animals")
-        .expect("Topics\n6 Animals");
+        .expect("1  animals")
+        .expect("6  Animals");
     english
         .press("animals\r")
         .expect("Which one? 1 animals, 6 Animals");
     english
-        .press("\r")
-        .expect("65 Words of praise")
+        .press("\x1b[A")
+        .expect("> 65  Words of praise")
         .press("warg\r")
         .expect("Greetings");
 
     let mut spanish = at_the_menu(&home, "--locale es --seed 1");
-    let screen = spanish.press("4\r").expect(" 2 Animales").screen();
+    let screen = spanish.press("4\r").expect(" 2  Animales").screen();
     assert!(
         !screen.contains("wargames") && screen.contains("17 ") && !screen.contains("18 "),
         "{screen}"
@@ -131,11 +143,9 @@ fn a_screen_reader_hears_the_menu_and_the_topics_only_if_it_asks() {
     let home = Home::new();
     let mut terminal = at_the_menu(&home, "--screen-reader");
     terminal.expect("3 Survival: One pool of tries\n");
-    terminal
-        .press("4\r")
-        .expect("Themes: 5\nTopics: 60\nType a name, or ? to hear");
-    assert!(!terminal.output().contains("Bedtime\r\n10"));
-    terminal.press("?\r").expect("65 Words of praise\n");
+    terminal.press("4\r").expect("Type a name, or ? to hear");
+    assert!(!terminal.output().contains("Words of praise"));
+    terminal.press("?\r").expect("65 Words of praise");
 }
 
 #[test]
@@ -157,6 +167,7 @@ fn every_choice_fits_and_says_what_it_is_in_every_language() {
         .expect_guess()
         .press("/menu\r")
         .expect("1  Classic")
+        .press("\x1b[A")
         .expect("9  My record");
 }
 

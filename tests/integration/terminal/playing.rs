@@ -42,15 +42,15 @@ fn a_whole_wargames_round_and_a_replay() {
     let mut terminal = Terminal::start(&home, "--theme wargames --seed 1");
     terminal
         .expect("Greetings Professor Falken.\nShall we play a game?")
-        .expect("Press any key.");
+        .expect("Press Enter");
     assert!(
-        terminal.output().contains("Greetings Prof "),
+        !terminal.output().contains("Greetings"),
         "it is typed a letter at a time"
     );
     assert!(!terminal.screen().contains("World destruction"));
 
     terminal
-        .press("x")
+        .press("yes\r")
         .expect("WarGames Hangman")
         .expect("World destruction in: 6")
         .expect("___ ___");
@@ -60,6 +60,7 @@ fn a_whole_wargames_round_and_a_replay() {
     terminal
         .expect("Score: 6")
         .expect("Play again?")
+        .pause()
         .press(" ")
         .expect("World destruction in: 6");
     let misses = crate::common::ALPHABET
@@ -71,7 +72,7 @@ fn a_whole_wargames_round_and_a_replay() {
     terminal
         .expect("No cities remain.\nYou erred, Professor. I did not.")
         .expect("Play again?");
-    assert!(terminal.press("\x1b").exit().success());
+    assert!(terminal.press("\x04").exit().success());
     terminal.expect("Won 1 of 2 rounds");
 }
 
@@ -84,7 +85,7 @@ fn a_key_skips_the_typewriter() {
         .expect("slow")
         .press("x")
         .expect("end\n")
-        .expect("Press any key.");
+        .expect("Press Enter");
 }
 
 #[test]
@@ -147,10 +148,16 @@ fn colour_and_drawing_follow_the_flags_and_the_environment() {
     let output = |args: &str, variables: &[(&str, &str)]| {
         let mut terminal =
             Terminal::start_with(&home, &format!("--secret ox {args}"), 80, variables);
-        terminal.expect_guess().press("z\rox\r").finish();
+        terminal
+            .expect_guess()
+            .press("z\r")
+            .wait_until("the miss", |it| {
+                it.screen().contains("left: 5") || it.screen().contains("5 tries")
+            });
+        terminal.press("ox\r").finish();
         terminal.expect("Score: 5").output()
     };
-    let is_coloured = |output: String| output.contains("\x1b[31m");
+    let is_coloured = |output: String| output.contains("38;5;1");
     assert!(is_coloured(output("", &[])));
     assert!(is_coloured(output("--color always", &[("NO_COLOR", "1")])));
     assert!(!is_coloured(output("", &[("NO_COLOR", "1")])));
@@ -179,17 +186,16 @@ fn a_failing_default_record_stops_nothing_and_is_named_again_at_the_end() {
     let home = Home::with("data", "not a folder");
     home.write("w", "ox\n");
     let mut terminal = Terminal::start(&home, "-w w --rounds 2");
-    assert!(
-        terminal
-            .expect_guess()
-            .press("ox\r\rox\r")
-            .finish()
-            .success()
-    );
+    terminal
+        .expect_guess()
+        .press("ox\r")
+        .expect("not recorded yet");
+    let second = terminal.press("\rox\r").expect("Won 2 of 2").screen();
+    assert!(!second.contains("not recorded"), "{second}");
+    assert!(terminal.finish().success());
     terminal
         .expect("Won 2 of 2")
         .expect("2 rounds could not be recorded");
-    assert_eq!(terminal.output().matches("not recorded yet").count(), 1);
 }
 
 #[test]
@@ -224,22 +230,13 @@ fn a_secret_is_never_written_before_its_round_ends() {
             .expect("Secret:")
             .press("1984\r")
             .expect("needs a letter");
-        terminal
-            .press("жюри\r")
-            .expect("Got it")
-            .expect("Hint (")
-            .press("Decides\r")
-            .expect("Hint: Decides");
+        terminal.press("жюри\r").expect("Got it").expect("Hint (");
         let output = terminal.output();
-        let mut lines = output.lines().filter(|line| {
-            !["б  в  г", "н  о  п", "ш  щ"]
-                .iter()
-                .any(|row| line.contains(row))
-        });
         assert!(
-            !lines.any(|line| line.contains(['ж', 'ю', 'р', 'и', '8'])),
+            !output.contains(['ж', 'ю', 'р', 'и']) && !output.contains("984"),
             "{args}"
         );
+        terminal.press("Decides\r").expect("Hint: Decides");
         terminal
             .press("\rжюри\r")
             .expect("Score: 6")
@@ -289,4 +286,35 @@ fn an_enter_just_after_a_letter_opens_no_line() {
         .press("t\ro\re\r")
         .expect_word("o t t e -");
     assert!(!terminal.output().contains("Esc goes back"));
+}
+
+#[test]
+fn no_arrow_or_function_key_answers_play_again() {
+    let home = Home::with("w", "ox\n");
+    let mut terminal = Terminal::start(&home, "-w w --input keys");
+    terminal
+        .expect_guess()
+        .press("ox")
+        .expect("Play again?")
+        .pause();
+    // Had one of them said yes, the `n` would be a guess, and the game would go on.
+    assert!(
+        terminal
+            .press("\x1b[A\x1b[B\x1bOP\x1b[6~n")
+            .exit()
+            .success()
+    );
+}
+
+#[test]
+fn the_rest_of_a_yes_is_no_guess() {
+    let home = Home::with("w", "ox\n");
+    let mut terminal = Terminal::start(&home, "-w w --input keys");
+    terminal
+        .expect_guess()
+        .press("ox")
+        .expect("Play again?")
+        .pause();
+    terminal.press("yes\r").expect_guess().pause().press("o");
+    terminal.expect_word("o -").expect("Tries left: 6");
 }

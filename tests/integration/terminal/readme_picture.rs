@@ -23,7 +23,7 @@ fn the_readme_shows_the_game_as_it_is() {
     terminal.expect_guess().press("i\re\ra\rn\rt\r/hint\ro\r");
     terminal
         .expect("Yes, 'o' is in it.\nGuess:")
-        .wait_until("the cursor", |it| !it.cells().hide_cursor());
+        .expect_prompt("Guess");
 
     let picture = svg(terminal.cells());
     if env::var_os("REDRAW").is_some() {

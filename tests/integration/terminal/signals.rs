@@ -12,14 +12,13 @@ fn every_way_of_leaving_restores_the_terminal() {
     let home = Home::new();
     let leave = |mode: &str, act: &dyn Fn(&mut Terminal)| {
         let mut terminal = Terminal::start(&home, &format!("--input {mode}"));
-        assert!(!terminal.expect("for help").is_normal());
+        assert!(!terminal.expect_guess().is_normal());
         act(&mut terminal);
         let status = terminal.exit();
         assert!(terminal.expect("Answer: ").is_normal());
         (status.code(), status.signal())
     };
     for (mode, keys) in [
-        ("keys", "\x1b"),
         ("keys", "\x04"),
         ("keys", "/quit\r"),
         ("lines", "\x04"),
@@ -53,8 +52,8 @@ fn an_error_restores_the_terminal() {
     let home = Home::with(RECORD, "This is no history.\n");
     home.write("w", "#intro: Hello\nox\n");
     let mut terminal = Terminal::start(&home, "-w w --practice");
-    assert!(!terminal.expect("Press any key.").is_normal());
-    assert_eq!(terminal.press("x").exit().code(), Some(1));
+    assert!(!terminal.expect("Press Enter").is_normal());
+    assert_eq!(terminal.press("\r").exit().code(), Some(1));
     assert!(terminal.expect("hangman history").is_normal());
 }
 
@@ -103,13 +102,13 @@ fn ctrl_z_and_fg_work_through_a_wrapper_script() {
             let output = terminal.output();
             output
                 .split_once("paused")
-                .is_some_and(|(_, later)| later.contains("wrapper") && later.contains("for help"))
+                .is_some_and(|(_, later)| later.contains("wrapper") && later.contains("help"))
         });
         assert!(
             terminal
                 .press("oter")
                 .expect("Press Enter")
-                .press("\r")
+                .press("/quit\r")
                 .expect("over")
                 .is_normal()
         );
@@ -157,4 +156,46 @@ fn ctrl_c_just_after_a_key_ends_the_game_and_the_script_that_started_it() {
     terminal.expect("Press a letter").press("t\x03").exit();
     assert!(terminal.is_normal());
     assert!(!terminal.output().contains("survived"));
+}
+
+#[test]
+fn after_ctrl_z_and_bg_an_intro_does_not_draw_over_the_shell() {
+    let home = Home::with("w", format!("#intro: {}end\nox\n", "slow ".repeat(200)));
+    let script = "$0 -w w; bg; sleep 0.5; echo waited; read line; fg";
+    let mut terminal = Terminal::in_shell(&home, script);
+    terminal.expect("slow").press("\x1a").expect("waited");
+    assert!(terminal.is_normal() && !terminal.screen().contains("slow"));
+    terminal.press("\r").expect("slow");
+}
+
+#[test]
+fn half_an_escape_sequence_does_not_deafen_the_game() {
+    let home = Home::new();
+    let mut terminal = Terminal::start(&home, "");
+    terminal
+        .expect_guess()
+        .press("\x1b[")
+        .pause()
+        .signal(Signal::TERM);
+    assert_eq!(terminal.exit().signal(), Some(Signal::TERM.as_raw()));
+    assert!(terminal.is_normal());
+}
+
+#[test]
+fn a_screen_reader_gets_its_last_lines_after_ctrl_c_and_ctrl_s_blocks_no_signal() {
+    let home = Home::new();
+    let start = || Terminal::start(&home, "--secret otter --screen-reader");
+    let mut terminal = start();
+    let status = terminal.expect_guess().press("\x03").exit();
+    assert_eq!(status.signal(), Some(Signal::INT.as_raw()));
+    terminal.expect("Answer: otter");
+    for keys in ["\x13", "\x13t\r"] {
+        let mut terminal = start();
+        terminal
+            .expect_guess()
+            .press(keys)
+            .pause()
+            .signal(Signal::TERM);
+        assert_eq!(terminal.exit().signal(), Some(Signal::TERM.as_raw()));
+    }
 }

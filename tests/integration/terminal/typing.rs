@@ -43,20 +43,26 @@ fn a_slip_is_free_unless_it_may_be_meant() {
 #[test]
 fn a_line_can_be_edited_anywhere() {
     let home = Home::new();
-    for flags in ["", "--screen-reader"] {
-        let mut terminal = Terminal::start(&home, &format!("--secret otter {flags}"));
-        terminal
-            .expect_guess()
-            .press("one two \x17")
-            .expect(": one\n");
-        terminal
-            .press("\x15น้ำ้\x7f\x7f\x7f\x7fxter")
-            .expect(": xter\n");
-        terminal
-            .press("\x1b[H\x1b[3~o\x1b[Ct\x1b[F!\x1b[D\x1b[3~")
-            .expect(": otter\n");
-        terminal.press("\r").expect("Score: 6");
-    }
+    let mut terminal = Terminal::start(&home, "--secret otter");
+    terminal
+        .expect_guess()
+        .press("one two \x17")
+        .expect(": one\n");
+    terminal
+        .press("\x15น้ำ้\x7f\x7f\x7f\x7fxter")
+        .expect(": xter\n");
+    terminal
+        .press("\x1b[H\x1b[3~o\x1b[Ct\x1b[F!\x1b[D\x1b[3~")
+        .expect(": otter\n");
+    terminal.press("\r").expect("Score: 6");
+}
+
+#[test]
+fn a_screen_reader_has_the_terminals_own_line_editing() {
+    let home = Home::new();
+    let mut terminal = Terminal::start(&home, "--secret otter --screen-reader");
+    assert!(terminal.expect_guess().is_normal());
+    terminal.press("one\x15ottex\x7fr\r").expect("Score: 6");
 }
 
 #[test]

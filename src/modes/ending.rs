@@ -1,0 +1,87 @@
+//! The end of a game: its summary, and the lines that stay in the shell.
+
+use std::mem;
+
+use crate::ui::line::Line;
+use crate::ui::{Body, Header, Page, Stop, Ui};
+
+#[derive(Default)]
+pub struct Ending {
+    /// `None` if the game ran to its end.
+    pub stop: Option<Stop>,
+    /// The closing lines: the result, and anything to share or to learn.
+    pub summary: Vec<Line>,
+    /// Lines that the game's last page has shown already.
+    pub seen: Vec<Line>,
+    /// The answer and the score of the last round.
+    pub last_round: Vec<Line>,
+    pub header: Header,
+    /// An error that waits until the summary has been shown.
+    pub failure: Option<anyhow::Error>,
+}
+
+impl Ending {
+    pub fn new(end: Result<(), Stop>, summary: Vec<Line>) -> Self {
+        Self {
+            stop: end.err(),
+            summary,
+            ..Self::default()
+        }
+    }
+
+    /// An ending with nothing to sum up.
+    pub fn stopped(stop: Stop) -> Self {
+        Self::new(Err(stop), Vec::new())
+    }
+
+    /// Shows the summary, and then passes on whatever stopped the game.
+    pub fn show(self, ui: &mut Ui) -> Result<(), Stop> {
+        let mut lines = self.summary;
+        lines.retain(|line| line.is_blank() || !self.seen.contains(line));
+        let count = lines.iter().filter(|line| !line.is_blank()).count();
+        // Where lines only scroll, the summary is a preface, which JSON sends to stderr.
+        let mut page = Page::new(String::new(), Body::Text(Vec::new()));
+        if ui.view.has_screen() {
+            page.body = Body::Text(lines);
+        } else {
+            page.preface = lines;
+        }
+        page.header = self.header;
+        page.header.cost_of_leaving = None;
+        let shown = match &self.stop {
+            Some(Stop::Failed(_)) => Ok(()),
+            _ if !ui.view.has_screen() => ui.show(&page).map_err(Stop::from),
+            // The shell gets the summary too, and for one line that is enough.
+            None if count > 1 || (count == 1 && self.last_round.is_empty()) => ui.let_read(&page),
+            _ => Ok(()),
+        };
+        match (self.failure, self.stop) {
+            (Some(error), _) => Err(error.into()),
+            (None, Some(stop)) => Err(stop),
+            (None, None) => shown,
+        }
+    }
+}
+
+/// What the screen leaves under the command: how the last game ended, and the lines that
+/// earlier games had to share.
+#[derive(Default)]
+pub struct ExitLines {
+    to_share: Vec<Line>,
+    last_game: Vec<Line>,
+}
+
+impl ExitLines {
+    pub fn add(&mut self, ending: &Ending) {
+        let summary = ending.summary.iter().skip_while(|line| line.is_blank());
+        let lines = ending.last_round.iter().chain(summary).cloned().collect();
+        let earlier = mem::replace(&mut self.last_game, lines);
+        self.to_share
+            .extend(earlier.into_iter().filter(Line::is_unbroken));
+        self.to_share.retain(|line| !self.last_game.contains(line));
+    }
+
+    pub fn into_lines(self) -> Vec<Line> {
+        [self.to_share, self.last_game].concat()
+    }
+}

@@ -1,0 +1,70 @@
+//! The menu's page "My record", from which a missed daily word can be played.
+
+use jiff::civil::Date;
+use jiff::{Span, ToSpan};
+
+use crate::history::Day;
+use crate::ui::message::Message;
+use crate::ui::page::{RecordPage, Standing};
+use crate::ui::{Answer, Arrow, Body, KeyHint, Page, Question, Stop, Typing, Ui, View};
+
+/// What an answer leads to.
+enum Step {
+    Play(Date),
+    Move(Span),
+    Back,
+}
+
+/// Shows a month at a time. Returns the date that the player wants to play, if any.
+pub fn show(standing: &Standing, ui: &mut Ui) -> Result<Option<Date>, Stop> {
+    let view = ui.view;
+    let question = Question {
+        footer: vec![
+            KeyHint::new(&view.charset.sign("← ↑ ↓ →"), Message::ToChoose, view),
+            KeyHint::enter(Message::ToPlay, view),
+            KeyHint::esc(Message::ToGoBack, view),
+        ],
+        aside: (!view.has_screen()).then(|| view.say(Message::OtherMonths)),
+        ..Question::new(Message::MissedDayPrompt, Typing::Choice, view)
+    };
+    let mut current = standing.daily.today;
+    loop {
+        let body = Body::Record(RecordPage { standing, current });
+        let page = Page::new(view.say(Message::MenuStats), body);
+        match ui.ask_until(&page, &question, |answer| {
+            step(answer, current, standing, view)
+        })? {
+            Step::Play(date) => return Ok(Some(date)),
+            Step::Move(span) => current = current.saturating_add(span).min(standing.daily.today),
+            Step::Back => return Ok(None),
+        }
+    }
+}
+
+fn step(answer: Answer, current: Date, standing: &Standing, view: View) -> Result<Step, String> {
+    let line = match answer {
+        Answer::Line(line) => line,
+        Answer::Arrow(Arrow::Up) => return Ok(Step::Move(-1.week())),
+        Answer::Arrow(Arrow::Down) => return Ok(Step::Move(1.week())),
+        Answer::Arrow(Arrow::Left) => return Ok(Step::Move(-1.day())),
+        Answer::Arrow(Arrow::Right) => return Ok(Step::Move(1.day())),
+        Answer::Esc => return Ok(Step::Back),
+    };
+    let date = match line.trim() {
+        "<" => return Ok(Step::Move(-1.month())),
+        ">" => return Ok(Step::Move(1.month())),
+        "" if !view.has_screen() => return Ok(Step::Back),
+        "" => Some(current),
+        number => number
+            .parse()
+            .ok()
+            .and_then(|day| current.with().day(day).build().ok()),
+    };
+    let log = &standing.daily;
+    match date {
+        Some(date) if date <= log.today && log.day(date).is_none_or(|it| it == Day::Missed) => {
+            Ok(Step::Play(date))
+        }
+        _ => Err(view.say(Message::NoMissedDay)),
+    }
+}

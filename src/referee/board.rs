@@ -1,0 +1,221 @@
+//! One moment of a round, as plain data for a front end to show.
+
+use super::clues::Clues;
+use super::command::{Command, Feedback};
+use crate::game::guess::Guess;
+use crate::game::{Outcome, RoundState, Turn};
+use crate::history::{Correction, Mode, Rules};
+use crate::text::word::Symbol;
+use crate::words::theme::HintMode;
+
+#[derive(Clone, Debug)]
+pub struct Board {
+    pub state: RoundState,
+    pub mode: Mode,
+    pub rules: Rules,
+    /// What the last command did.
+    pub feedback: Feedback,
+    /// The letters to choose from, or "" if they are not known.
+    pub alphabet: &'static str,
+    pub topic: Option<&'static str>,
+    /// The category or the question, and the hint, as the player may see them now.
+    pub prompt: Option<String>,
+    pub hint: Option<String>,
+    /// The hint as its list has it, which may give the answer away. It is empty if there is none.
+    pub whole_hint: String,
+    pub has_hint_for_sale: bool,
+    /// `None` while the round goes on.
+    pub end: Option<RoundEnd>,
+}
+
+#[derive(Clone, Debug)]
+pub struct RoundEnd {
+    pub verdict: Verdict,
+    /// The answer as a learner should know it, such as `der Hund`. `None` if it is kept back.
+    pub taught_form: Option<String>,
+    /// The other words that fit the hint.
+    pub other_answers: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Won,
+    Lost,
+    Skipped,
+    Known,
+    Left,
+    /// The player left after losing a try, where that loses the round.
+    LeftAsLoss,
+}
+
+/// One character of the word.
+#[derive(Clone, Debug)]
+pub struct Tile {
+    pub glyph: String,
+    pub state: TileState,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TileState {
+    /// A space, digit or punctuation mark, which needs no guessing.
+    Sign,
+    Hidden,
+    Found,
+    JustFound,
+    /// The round ended before this letter was found.
+    NeverFound,
+}
+
+impl Tile {
+    /// The character, unless the player has not found it.
+    pub fn shown(&self) -> Option<&str> {
+        match self.state {
+            TileState::Hidden | TileState::NeverFound => None,
+            TileState::Sign | TileState::Found | TileState::JustFound => Some(&self.glyph),
+        }
+    }
+}
+
+/// Whether a round's word will be asked again, so that leaving must not show it for free.
+pub(super) fn guards_answer(mode: Mode, rules: Rules) -> bool {
+    matches!(mode, Mode::Daily(_)) || mode.is_practice() || rules == Rules::Spelling
+}
+
+impl Board {
+    pub(super) fn new(
+        state: RoundState,
+        clues: &Clues,
+        (mode, rules): (Mode, Rules),
+        feedback: Feedback,
+    ) -> Self {
+        let whole_hint = clues.puzzle.hint().unwrap_or_default();
+        let (prompt, hint) = match state.score() {
+            Some(_) => (clues.puzzle.prompt().unwrap_or_default(), whole_hint),
+            None => (clues.masked_prompt.as_str(), clues.masked_hint.as_str()),
+        };
+        let unless_empty = |text: &str| (!text.is_empty()).then(|| text.to_owned());
+        let mut board = Self {
+            state,
+            mode,
+            rules,
+            feedback,
+            alphabet: "",
+            topic: clues.topic,
+            prompt: unless_empty(prompt),
+            hint: match clues.hints {
+                HintMode::Shown => unless_empty(hint),
+                HintMode::Asked => None,
+            },
+            whole_hint: whole_hint.to_owned(),
+            has_hint_for_sale: clues.has_hint_for_sale(),
+            end: None,
+        };
+        board.end = board.verdict().map(|verdict| board.ended(verdict, clues));
+        board
+    }
+
+    fn verdict(&self) -> Option<Verdict> {
+        Some(match (&self.feedback, self.state.score()) {
+            (Feedback::Known, _) => Verdict::Known,
+            (Feedback::Left, None) => Verdict::Left,
+            (Feedback::Left, Some(_)) => Verdict::LeftAsLoss,
+            (_, None) => return None,
+            (_, Some(0)) if self.state.turns.contains(&Turn::GiveUp) => Verdict::Skipped,
+            (_, Some(0)) => Verdict::Lost,
+            (_, Some(_)) => Verdict::Won,
+        })
+    }
+
+    fn ended(&self, verdict: Verdict, clues: &Clues) -> RoundEnd {
+        let mut end = RoundEnd {
+            verdict,
+            taught_form: None,
+            other_answers: Vec::new(),
+        };
+        if verdict == Verdict::Left && guards_answer(self.mode, self.rules) {
+            return end;
+        }
+        end.taught_form = Some(self.state.answer.clone());
+        let Some((words, id)) = clues.dealt_from else {
+            return end;
+        };
+        // A speaker is taught a word's article only after getting it wrong.
+        if !words.list.is_own_language || self.correction() == Some(Correction::Article) {
+            end.taught_form = Some(words.list.taught_form(id));
+        }
+        // In a spelling test, the words that share a hint are still to be asked.
+        let gives_test_away = self.rules == Rules::Spelling && !clues.has_own_hint();
+        if clues.hints == HintMode::Shown && !gives_test_away {
+            let others = words.list.other_answers(id);
+            end.other_answers = others.into_iter().map(str::to_owned).collect();
+        }
+        end
+    }
+
+    /// The answer, once the player may see it.
+    pub fn answer(&self) -> Option<&str> {
+        let is_shown = self.end.as_ref()?.taught_form.is_some();
+        is_shown.then_some(&self.state.answer)
+    }
+
+    /// The hint as an explanation of the answer, if the round has ended without showing it.
+    pub fn meaning(&self) -> Option<&str> {
+        let is_news = self.hint.is_none() && !self.whole_hint.is_empty();
+        (is_news && self.answer().is_some()).then_some(&self.whole_hint)
+    }
+
+    /// What was wrong with the word that won.
+    pub fn correction(&self) -> Option<Correction> {
+        match self.feedback {
+            Feedback::NearlyRight(_, correction) => correction,
+            _ => None,
+        }
+    }
+
+    /// Whether this is a spelling test in which the word was not right first time.
+    pub fn was_misspelt(&self) -> bool {
+        self.rules == Rules::Spelling && self.state.tries_lost() > 0
+    }
+
+    /// Whether the blanks are kept from a person, as they would help with a first spelling.
+    pub fn hides_word(&self) -> bool {
+        let is_unanswered = self.state.turns.iter().all(|turn| *turn == Turn::Hint);
+        self.rules == Rules::Spelling && is_unanswered && self.end.is_none()
+    }
+
+    pub fn allows(&self, command: &Command) -> bool {
+        allows(self.mode, command)
+    }
+
+    pub fn tiles(&self) -> Vec<Tile> {
+        let is_new = |symbol: Symbol| match self.feedback {
+            Feedback::Guessed(Guess::Letter(key), Outcome::Hit) | Feedback::Revealed(key) => {
+                symbol.answers_to(key)
+            }
+            _ => false,
+        };
+        let state_of = |symbol: Symbol| match symbol.letter() {
+            None => TileState::Sign,
+            Some(letter) if self.state.is_hidden(letter) => match self.answer() {
+                Some(_) => TileState::NeverFound,
+                None => TileState::Hidden,
+            },
+            Some(_) if self.state.is_won || is_new(symbol) => TileState::JustFound,
+            Some(_) => TileState::Found,
+        };
+        let tile = |(symbol, glyph): (Symbol, &str)| Tile {
+            glyph: glyph.to_owned(),
+            state: state_of(symbol),
+        };
+        self.state.secret().glyphs().map(tile).collect()
+    }
+}
+
+/// Whether a round of this `mode` has such a command.
+pub(super) fn allows(mode: Mode, command: &Command) -> bool {
+    match command {
+        Command::Know => mode.is_practice(),
+        Command::Hint | Command::Reveal => mode != Mode::Dictation,
+        _ => true,
+    }
+}

@@ -1,0 +1,225 @@
+//! Pages, as plain data. Each front end shows them in its own way.
+
+use std::sync::LazyLock;
+
+use jiff::civil::Date;
+
+use super::line::Line;
+use super::message::Message;
+use crate::gallows::Gallows;
+use crate::history::{DailyLog, Day, Totals};
+use crate::referee::{Board, Feedback, Tile, TileState};
+use crate::solver::{Position, Slot};
+use crate::text::word::Word;
+use crate::words::theme::{InputMode, Theme};
+
+static PLAIN_THEME: LazyLock<Theme> = LazyLock::new(Theme::default);
+
+/// All that is on show at one time, but for the question.
+pub struct Page<'a> {
+    pub theme: &'a Theme,
+    pub header: Header,
+    /// Said before the body, such as the rules of a game that is starting.
+    pub preface: Vec<Line>,
+    pub body: Body<'a>,
+    /// Said after the body, such as when a word comes back.
+    pub news: Vec<Line>,
+    /// What the screen shows in a box on top of the body.
+    pub help: Vec<Line>,
+}
+
+/// Which game a page belongs to, and how that stands. Any part may be empty.
+#[derive(Clone, Default)]
+pub struct Header {
+    /// Such as "Practice". Only the screen shows it.
+    pub game: String,
+    /// In place of the name of the game, such as "Survival: word 3".
+    pub title: String,
+    /// Such as "Word 7 of 20".
+    pub progress: String,
+    /// Such as "Red 5, Blue 3".
+    pub standing: String,
+    /// What the menu says of each choice that would cut this game short.
+    pub cost_of_leaving: Option<Message<'static>>,
+}
+
+pub enum Body<'a> {
+    Text(Vec<Line>),
+    /// The theme's greeting.
+    Intro,
+    Round(Box<RoundPage<'a>>),
+    Solving(SolvingPage<'a>),
+    Choices(ChoicesPage<'a>),
+    Record(RecordPage<'a>),
+}
+
+impl<'a> Page<'a> {
+    /// A page with no theme, under the name of a `game`.
+    pub fn new(game: String, body: Body<'a>) -> Self {
+        Self {
+            theme: &PLAIN_THEME,
+            header: Header {
+                game,
+                ..Header::default()
+            },
+            preface: Vec::new(),
+            body,
+            news: Vec::new(),
+            help: Vec::new(),
+        }
+    }
+
+    pub fn board(&self) -> Option<&Board> {
+        match &self.body {
+            Body::Round(round) => Some(&round.board),
+            _ => None,
+        }
+    }
+
+    pub(super) fn input_mode(&self) -> InputMode {
+        match &self.body {
+            Body::Round(round) => round.input_mode,
+            _ => InputMode::Lines,
+        }
+    }
+
+    /// What the theme says on this page: its greeting, or its words for a win or a loss.
+    pub(super) fn theme_lines(&self) -> Vec<Line> {
+        let lines = match (&self.body, self.board().and_then(|it| it.state.score())) {
+            (Body::Intro, _) => &self.theme.intro,
+            (_, Some(0)) => &self.theme.lose,
+            (_, Some(_)) => &self.theme.win,
+            (_, None) => return Vec::new(),
+        };
+        let line = |text| Line::text(text).styled(self.theme.accent);
+        lines.iter().map(line).collect()
+    }
+}
+
+/// What stays the same around each board of a round.
+pub struct Scene<'a> {
+    pub theme: &'a Theme,
+    pub gallows: &'a Gallows,
+    /// The tries of an untouched figure. A round of survival may start with fewer.
+    pub full_tries: u32,
+    pub input_mode: InputMode,
+    pub header: Header,
+    /// Said before the first board.
+    pub preface: Vec<Line>,
+}
+
+impl<'a> Scene<'a> {
+    pub fn new(gallows: &'a Gallows, full_tries: u32) -> Self {
+        Self {
+            theme: &PLAIN_THEME,
+            gallows,
+            full_tries,
+            input_mode: InputMode::Lines,
+            header: Header::default(),
+            preface: Vec::new(),
+        }
+    }
+
+    pub fn page(&self, board: Board) -> Page<'a> {
+        Page {
+            theme: self.theme,
+            header: self.header.clone(),
+            preface: match board.feedback {
+                Feedback::Start => self.preface.clone(),
+                _ => Vec::new(),
+            },
+            body: Body::Round(Box::new(RoundPage {
+                board,
+                gallows: self.gallows,
+                full_tries: self.full_tries,
+                input_mode: self.input_mode,
+            })),
+            news: Vec::new(),
+            help: Vec::new(),
+        }
+    }
+}
+
+pub struct RoundPage<'a> {
+    pub board: Board,
+    pub gallows: &'a Gallows,
+    pub full_tries: u32,
+    pub input_mode: InputMode,
+}
+
+/// One turn of the game in which the computer guesses.
+pub struct SolvingPage<'a> {
+    pub gallows: &'a Gallows,
+    pub full_tries: u32,
+    pub alphabet: Word<'a>,
+    pub position: &'a Position,
+    /// How many known words fit.
+    pub candidates: usize,
+    pub guess: Option<char>,
+    /// Whether the player has yet to reply to any guess.
+    pub is_first: bool,
+    /// What the computer says, such as who has won.
+    pub remarks: Vec<Line>,
+}
+
+impl SolvingPage<'_> {
+    pub(super) fn tiles(&self) -> Vec<Tile> {
+        let tile = |slot: &Slot| Tile {
+            glyph: String::from_iter(slot.shown()),
+            state: match slot {
+                Slot::Sign(_) => TileState::Sign,
+                Slot::Blank => TileState::Hidden,
+                _ if self.position.is_solved() => TileState::JustFound,
+                _ => TileState::Found,
+            },
+        };
+        self.position.slots.iter().map(tile).collect()
+    }
+}
+
+pub struct ChoicesPage<'a> {
+    pub choices: &'a [Choice],
+    /// The index of the choice that Enter takes.
+    pub current: usize,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Choice {
+    /// What can be typed for it, besides its name.
+    pub number: Option<usize>,
+    pub name: String,
+    /// What it is or how it stands, in a few words.
+    pub about: String,
+}
+
+impl Choice {
+    /// "3 Survival".
+    pub fn label(&self) -> String {
+        match self.number {
+            Some(number) => format!("{number} {}", self.name),
+            None => self.name.clone(),
+        }
+    }
+}
+
+/// "My record": a month of daily words, their scores, and the player's bests.
+pub struct RecordPage<'a> {
+    pub standing: &'a Standing,
+    /// The day that Enter plays. Its month is shown.
+    pub current: Date,
+}
+
+pub struct Standing {
+    pub daily: DailyLog,
+    /// The most words found in survival.
+    pub best_run: usize,
+    pub totals: Totals,
+}
+
+/// What each kind of day is called.
+pub(super) const DAY_NAMES: [(Day, Message); 4] = [
+    (Day::Won, Message::DayWon),
+    (Day::Lost, Message::DayLost),
+    (Day::CaughtUp, Message::DayCaughtUp),
+    (Day::Missed, Message::DayMissed),
+];

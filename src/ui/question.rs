@@ -1,0 +1,181 @@
+//! What is asked under a page, and what comes back.
+
+use super::commands;
+use super::line::NBSP;
+use super::locale::Locale;
+use super::message::Message;
+use super::view::View;
+use crate::history::Rules;
+use crate::referee::{Board, Command};
+use crate::words::theme::InputMode;
+
+#[derive(Clone, Debug)]
+pub struct Question {
+    pub prompt: String,
+    pub typing: Typing,
+    /// The keys and commands that work here. A narrow window drops the first ones.
+    pub footer: Vec<KeyHint>,
+    /// The one tip that goes in the prompt, in brackets, where there is no footer.
+    pub aside: Option<String>,
+}
+
+/// How a question is answered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Typing {
+    /// Text, and then Enter.
+    Line,
+    /// A line that is never shown.
+    Secret,
+    /// A line at which no guess is expected, so that `menu` and `quit` need no slash.
+    Reply,
+    /// As `Reply`, or an arrow key.
+    Choice,
+    /// A line, or `?` alone.
+    Guess,
+    /// One key as a guess, or Enter and then a line.
+    GuessByKey,
+    /// Any key that types something. A slash starts a command.
+    AnyKey,
+    /// Any key at all.
+    Dismiss,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Answer {
+    /// A line without its end, or a single key. Pasted lines have `\n` between them.
+    Line(String),
+    Arrow(Arrow),
+    Esc,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Arrow {
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+/// An entry of the footer, such as "Esc menu".
+#[derive(Clone, Debug)]
+pub struct KeyHint {
+    pub key: String,
+    pub action: String,
+}
+
+impl Answer {
+    /// For a question that takes only text. Any other key gets no complaint.
+    pub fn into_line(self) -> Result<String, String> {
+        match self {
+            Self::Line(line) => Ok(line),
+            Self::Arrow(_) | Self::Esc => Err(String::new()),
+        }
+    }
+}
+
+impl KeyHint {
+    pub fn new(key: &str, action: Message, view: View) -> Self {
+        Self {
+            key: key.to_owned(),
+            action: view.say(action),
+        }
+    }
+
+    pub fn enter(action: Message, view: View) -> Self {
+        Self::new(&view.say(Message::KeyEnter), action, view)
+    }
+
+    pub fn esc(action: Message, view: View) -> Self {
+        Self::new(&view.say(Message::KeyEsc), action, view)
+    }
+
+    pub fn command(command: &Command, view: View) -> Self {
+        Self {
+            key: commands::typed(command, view.locale),
+            action: String::new(),
+        }
+    }
+}
+
+impl Question {
+    /// A question at which the player can also open the menu, or quit.
+    pub fn new(prompt: Message, typing: Typing, view: View) -> Self {
+        Self {
+            prompt: view.say(prompt),
+            typing,
+            footer: vec![
+                KeyHint::esc(Message::ToMenu, view),
+                KeyHint::command(&Command::Quit, view),
+            ],
+            aside: None,
+        }
+    }
+
+    pub(super) fn for_a_guess(board: &Board, input_mode: InputMode, view: View) -> Self {
+        let (prompt, typing) = match (board.rules, input_mode) {
+            (Rules::Spelling, _) => (Message::SpellPrompt, Typing::Guess),
+            (_, InputMode::Lines) => (Message::GuessPrompt, Typing::Guess),
+            (_, InputMode::Keys) => (Message::KeyPrompt, Typing::GuessByKey),
+        };
+        let mut footer = Vec::new();
+        for command in [Command::Hint, Command::Reveal, Command::Skip, Command::Know] {
+            if board.allows(&command) && (command != Command::Hint || board.has_hint_for_sale) {
+                footer.push(KeyHint::command(&command, view));
+            }
+        }
+        if typing == Typing::GuessByKey {
+            footer.push(KeyHint::enter(Message::ToTypeAWord, view));
+        }
+        footer.push(KeyHint::esc(Message::ToMenu, view));
+        footer.push(KeyHint::new("?", Message::ToHelp, view));
+        Self {
+            prompt: view.say(prompt),
+            typing,
+            footer,
+            aside: Some(view.say(Message::ForHelp)),
+        }
+    }
+
+    pub(super) fn to_go_on(prompt: Message, input_mode: InputMode, view: View) -> Self {
+        let typing = match input_mode {
+            InputMode::Keys => Typing::AnyKey,
+            InputMode::Lines => Typing::Reply,
+        };
+        let mut question = Self::new(prompt, typing, view);
+        question
+            .footer
+            .insert(0, KeyHint::enter(Message::ToGoOn, view));
+        question.aside = Some(commands::typed(&Command::Menu, view.locale));
+        question
+    }
+
+    pub(super) fn to_close_help(view: View) -> Self {
+        Self {
+            footer: Vec::new(),
+            ..Self::new(Message::CloseHelp, Typing::Dismiss, view)
+        }
+    }
+
+    /// The command that an `answer` stands for. Esc stands for the menu.
+    pub(super) fn command_in(&self, answer: &Answer, locale: Locale) -> Option<Command> {
+        let needs_no_slash = matches!(self.typing, Typing::Reply | Typing::Choice | Typing::AnyKey);
+        match answer {
+            Answer::Esc => Some(Command::Menu),
+            Answer::Arrow(_) => None,
+            Answer::Line(line) if needs_no_slash && !line.contains('/') => {
+                commands::named(line.trim(), locale)
+            }
+            Answer::Line(line) => Some(commands::parse(line, locale)),
+        }
+    }
+
+    /// The prompt for where there is no footer: "Guess (? for help):".
+    pub(super) fn prompt_with_aside(&self) -> String {
+        let Some(aside) = &self.aside else {
+            return self.prompt.clone();
+        };
+        let words = self.prompt.trim_end_matches(':').trim_end_matches(NBSP);
+        let (words, colon) = self.prompt.split_at(words.trim_end().len());
+        format!("{words} ({aside}){colon}")
+    }
+}
