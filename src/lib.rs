@@ -70,10 +70,13 @@
 //! |---|---|
 //! | puzzle | an answer with its hint and its *prompt*, which is a category or a question |
 //! | glyph | one character as a reader sees it, with any accents |
+//! | sign | a space, digit or punctuation mark, which needs no guessing |
 //! | key | a letter as it is guessed: small, and usually without its accent. `É` has the key `e` |
 //! | round | one puzzle, played until it is won, lost or left |
 //! | sitting | the rounds of one way to play, on one list |
 //! | session | all the sittings of one run of the program |
+//! | plan, mode | which way to play was asked for, and what the record calls its rounds |
+//! | rules | classic, evil or spelling. Most plans can have any of them |
 //! | board | one moment of a round |
 //! | page | all that is on show at one time, such as a board or the menu |
 //! | person, script | who is playing: someone at a terminal, or a program through a pipe |

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use jiff::civil::Date;
 
-use crate::history::{HistoryFile, Mode, Round, Rules};
+use crate::history::{History, HistoryFile, Mode, Rules};
 use crate::text::letter::Accents;
 use crate::words::theme::{HintMode, InputMode};
 use crate::words::{Difficulty, Language, Puzzle, Source, WordRequest};
@@ -163,13 +163,13 @@ impl GameSettings {
         }
     }
 
-    /// The rounds in the record. There are none if this game is not recorded, or if the
-    /// file cannot be read: recording will then say why.
-    pub fn earlier_rounds(&self) -> Vec<Round> {
+    /// The record. It is empty if this game is not recorded, or if the file cannot be
+    /// read: recording will then say why.
+    pub fn earlier_history(&self) -> History {
         if !self.is_recorded() {
-            return Vec::new();
+            return History::default();
         }
-        self.history.read().unwrap_or_default().rounds
+        self.history.read().unwrap_or_default()
     }
 
     /// Whether a built-in English word comes with its topic. Games that are meant to

@@ -10,13 +10,17 @@ use crate::ui::{Scene, Stop, Ui, View};
 
 /// Shows the board, reads a command and plays it, until the round ends. Returns the last
 /// board, which is for the caller to show. If the player leaves first, the error says how.
+///
+/// `before_showing` is given each earlier board, so that a lost try can be recorded at once.
 pub(crate) fn play_round(
     round: &mut dyn Playable,
     scene: &Scene,
     ui: &mut Ui,
+    mut before_showing: impl FnMut(&Board),
 ) -> Result<Board, Stop> {
     let mut board = round.board(Feedback::Start);
     while board.end.is_none() {
+        before_showing(&board);
         let command = ui.ask_for_command(scene, &board)?;
         let thinking = (board.rules == Rules::Evil).then(|| ui.view.thinking());
         let feedback = round.play(command);
@@ -59,12 +63,12 @@ pub fn play(
     let mut ui = Ui::new(View::default(), &mut input, &mut output);
     let scene = Scene::new(gallows, game.tries());
     let mut referee = Referee::new(game.clone(), Clues::none(game.answer()), Mode::Secret, "");
-    let played = play_round(&mut referee, &scene, &mut ui);
+    let played = play_round(&mut referee, &scene, &mut ui, |_| {});
     game.clone_from(referee.game());
     match played {
         Ok(board) => ui.show(&scene.page(board))?,
         Err(Stop::Failed(error)) => return Err(error.downcast().unwrap_or_else(io::Error::other)),
-        Err(stop) => ui.show_left(&scene.page(leave_round(&mut referee)), &stop)?,
+        Err(stop) => ui.show_abandoned(&scene.page(leave_round(&mut referee)), &stop)?,
     }
     Ok(game.score())
 }

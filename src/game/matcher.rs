@@ -183,6 +183,7 @@ pub fn has_same_accents(typed: &str, answer: &str) -> bool {
             .map(fold_case)
             .collect()
     };
-    // It may have more words than the answer, such as an article.
-    letters(typed).contains(&letters(answer))
+    // It may have more words than the answer, such as an article, or only its last words.
+    let (typed, answer) = (letters(typed), letters(answer));
+    typed.contains(&answer) || answer.contains(&typed)
 }

@@ -167,6 +167,19 @@ impl Game {
         self.turns.push(turn);
     }
 
+    /// Takes a `turn` from the record again. It costs what it did, whatever the rules now say.
+    pub(crate) fn replay(&mut self, turn: Turn) {
+        match &turn {
+            Turn::Hit(Guess::Letter(key)) | Turn::Miss(Guess::Letter(key)) => {
+                self.guess_letter(*key);
+            }
+            Turn::Hit(Guess::Word(text)) => _ = self.guess_word(text),
+            Turn::Reveal => self.guessed_letters.extend(self.first_hidden_key()),
+            Turn::Miss(Guess::Word(_)) | Turn::Hint | Turn::GiveUp => {}
+        }
+        self.take_turn(turn);
+    }
+
     /// Shows the first hidden letter for one try, and returns it. `None`, at no
     /// cost, if that would be the last try or the game is over.
     pub fn reveal(&mut self) -> Option<char> {

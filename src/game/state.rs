@@ -23,7 +23,7 @@ impl Turn {
     pub fn tries_left_after(&self, tries_left: u32) -> u32 {
         match self {
             Self::Hit(_) => tries_left,
-            Self::Miss(_) | Self::Reveal | Self::Hint => tries_left - 1,
+            Self::Miss(_) | Self::Reveal | Self::Hint => tries_left.saturating_sub(1),
             Self::GiveUp => 0,
         }
     }

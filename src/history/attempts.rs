@@ -9,7 +9,7 @@ use jiff::civil::Date;
 
 use super::calendar::Calendar;
 use super::mode::Mode;
-use super::round::{HintHash, Origin, Round};
+use super::round::{Origin, Round, ShortHash};
 use crate::text::answer_hash::{AnswerHash, AnswerMap};
 
 /// Whether each of the `rounds` is its puzzle's first of that day: in its test, or else
@@ -44,8 +44,8 @@ pub fn without_retries(mut rounds: Vec<Round>, calendar: &Calendar) -> (Vec<Roun
 fn puzzle_in<'a>(
     origin: &Origin,
     answer: &'a str,
-    hint: Option<HintHash>,
-) -> (&'a str, Option<HintHash>) {
+    hint: Option<ShortHash>,
+) -> (&'a str, Option<ShortHash>) {
     (answer, if origin.is_language() { hint } else { None })
 }
 
@@ -109,12 +109,12 @@ impl Test {
     pub fn attempted(&self) -> impl Fn(&str, &str) -> bool {
         let puzzles: HashSet<_> = self.answers.iter().map(puzzle_of).collect();
         move |answer, hint| {
-            puzzles.contains(&puzzle_in(&self.origin, answer, Some(HintHash::of(hint))))
+            puzzles.contains(&puzzle_in(&self.origin, answer, Some(ShortHash::of(hint))))
         }
     }
 }
 
-fn puzzle_of(round: &Round) -> (&str, Option<HintHash>) {
+fn puzzle_of(round: &Round) -> (&str, Option<ShortHash>) {
     puzzle_in(&round.origin, &round.answer, round.hint)
 }
 

@@ -22,6 +22,8 @@ pub struct History {
     pub path: PathBuf,
     /// Oldest first.
     pub rounds: Vec<Round>,
+    /// How some rounds stood before their end, oldest first. Most were finished later.
+    pub unfinished: Vec<Round>,
     /// What the user should be told about the file, a line each.
     pub notices: Vec<String>,
     pub is_missing: bool,
@@ -141,7 +143,7 @@ impl Parser {
                     "Its tries or its score is not a whole number. Mend it or delete it"
                 }
                 Damage::CutShort => {
-                    "It was cut short, or has lost its format. Delete it, or put v4 under format"
+                    "It was cut short, or has lost its format. Delete it, or put v5 under format"
                 }
                 Damage::WrongResult => {
                     "Its result does not fit its tries and its score. Mend it or delete it"

@@ -111,7 +111,7 @@ impl Dialect {
     }
 }
 
-/// The rows that may hold `word`, as each delimiter splits them.
+/// The rows that may hold `word`, as each delimiter splits them. Rounds are left out.
 fn rows_with<'a>(text: &'a str, word: &'a str) -> impl Iterator<Item = (u8, StringRecord)> {
     let line_start = |at: usize| {
         text[..at]
@@ -139,7 +139,14 @@ fn rows_with<'a>(text: &'a str, word: &'a str) -> impl Iterator<Item = (u8, Stri
     }
     starts.into_iter().flat_map(move |start| {
         let row = move |delimiter| Some((delimiter, rows(&text[start..], delimiter).next()?));
-        DELIMITERS.into_iter().filter_map(row)
+        let mut readings: Vec<_> = DELIMITERS.into_iter().filter_map(row).collect();
+        if readings
+            .iter()
+            .any(|(_, row)| format::looks_like_round(row))
+        {
+            readings.clear();
+        }
+        readings
     })
 }
 

@@ -74,13 +74,14 @@ pub fn read(path: &Path) -> Result<History> {
         return Ok(history);
     }
     let dialect = Dialect::of(&text)?;
-    let (rounds, mut notices) = contents::parse(text, dialect)?;
+    let (mut rounds, mut notices) = contents::parse(text, dialect)?;
     if is_guess {
         let name = encoding.name();
         notices.push(format!(
             "it was read as {name}. If letters look wrong, save it as \"CSV UTF-8\""
         ));
     }
+    history.unfinished = rounds.extract_if(.., |round| round.is_unfinished).collect();
     history.rounds = rounds;
     history.notices = notices
         .iter()

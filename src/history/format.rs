@@ -7,19 +7,21 @@ use csv::{ReaderBuilder, StringRecord};
 use encoding_rs::Encoding;
 
 use super::mode::Mode;
-use super::round::{HintHash, Origin, Round};
+use super::round::{Origin, Round, ShortHash, TestId, TestList, UNFINISHED};
+use super::times::{self, Reading};
 use crate::text::clean;
 
-pub const VERSION: u64 = 4;
+pub const VERSION: u64 = 5;
 
 /// The first line is this and the version.
 pub const TITLE: &str = "hangman history ";
 
-/// The columns in their usual order. Version 1 ends at `result`, 2 at `format`, and 3 at `hint`.
+/// The columns in their usual order. Version 1 ends at `result`, 2 at `format`, 3 at `hint`
+/// and 4 at `list_filter`. The later names are ones that no teacher would give a column.
 #[rustfmt::skip]
-pub const NAMES: [&str; 12] = [
+pub const NAMES: [&str; 16] = [
     "time", "answer", "tries", "score", "result", "list", "mode", "guesses", "format", "hint",
-    "list_category", "list_filter",
+    "list_category", "list_filter", "game_level", "test_id", "test_list_size", "test_list_hash",
 ];
 
 /// A round needs the first so many. A teacher may delete the others.
@@ -31,6 +33,9 @@ const FORMAT: usize = 8;
 /// Since version 2, times are to the microsecond. That keeps quick rounds in order when
 /// they are sorted, and tells a row that was cut short from one of version 1.
 const PRECISE_TIME: &str = "2026-12-01T09:00:00.000000Z";
+
+/// The `test_id` of spelling that is no test.
+const NO_TEST: &str = "none";
 
 /// What a spreadsheet may put between cells.
 pub const DELIMITERS: [u8; 3] = *b"\t;,";
@@ -54,6 +59,18 @@ pub fn reader(delimiter: u8) -> ReaderBuilder {
         .has_headers(false)
         .flexible(true);
     builder
+}
+
+/// Whether a row has the cells of a round, wherever its columns are. Its text is then
+/// whatever a player typed, and must not be taken for the version or the header.
+pub fn looks_like_round(row: &StringRecord) -> bool {
+    let is_format = |cell: &str| {
+        cell.strip_prefix('v')
+            .is_some_and(|it| it.parse::<u8>().is_ok())
+    };
+    let is_time = |cell: &str| times::read(cell) != Reading::Unreadable;
+    let numbers = row.iter().filter_map(whole_number).count();
+    numbers >= 2 && row.iter().any(|cell| is_format(cell) || is_time(cell))
 }
 
 /// The version that a row states, if it is the one that does.
@@ -177,6 +194,10 @@ impl Columns {
             hint,
             category,
             filter,
+            level,
+            test,
+            list_size,
+            list_hash,
         ] = cells;
         let mut round = Round {
             answer: from_text_cell(answer),
@@ -187,14 +208,22 @@ impl Columns {
                 category: from_text_cell(category),
                 filter: from_text_cell(filter),
             },
-            hint: HintHash::from_text(hint),
+            hint: ShortHash::from_text(hint),
             guesses: from_text_cell(guesses),
+            is_unfinished: way.split(' ').any(|word| word == UNFINISHED),
+            level: whole_number(level).and_then(|level| level.try_into().ok()),
+            test: match ShortHash::from_text(test) {
+                Some(id) => TestId::Of(id),
+                None if test == NO_TEST => TestId::None,
+                None => TestId::Unsaid,
+            },
+            test_list: test_list(list_size, list_hash),
             ..Round::default()
         };
         round.set_way(way);
 
         let is_whole = match format {
-            "v2" | "v3" | "v4" => true,
+            "v2" | "v3" | "v4" | "v5" => true,
             _ => !self.expects_format || time.len() != PRECISE_TIME.len() || !time.ends_with('Z'),
         };
         let fits = self.places[RESULT].is_none() || result.eq_ignore_ascii_case(result_of(&round));
@@ -239,9 +268,17 @@ impl Columns {
             round.way(),
             as_text_cell(&round.guesses),
             format!("v{VERSION}"),
-            round.hint.map(HintHash::text).unwrap_or_default(),
+            or_empty(round.hint.map(ShortHash::text)),
             as_text_cell(&round.origin.category),
             as_text_cell(&round.origin.filter),
+            or_empty(round.level),
+            match round.test {
+                TestId::Unsaid => String::new(),
+                TestId::None => NO_TEST.to_owned(),
+                TestId::Of(id) => id.text(),
+            },
+            or_empty(round.test_list.map(|list| list.size)),
+            or_empty(round.test_list.map(|list| list.fingerprint.text())),
         ];
         self.line(values.map(|cell| quoted(cell, encoding)), delimiter)
     }
@@ -278,10 +315,22 @@ fn whole_number(cell: &str) -> Option<u32> {
     number.parse().ok()
 }
 
+fn test_list(size: &str, hash: &str) -> Option<TestList> {
+    Some(TestList {
+        size: whole_number(size)? as usize,
+        fingerprint: ShortHash::from_text(hash)?,
+    })
+}
+
+fn or_empty(value: Option<impl ToString>) -> String {
+    value.map(|value| value.to_string()).unwrap_or_default()
+}
+
 fn result_of(round: &Round) -> &'static str {
     match round.mode {
         Mode::Known => "known",
         Mode::TestBegun(_) => "begun",
+        _ if round.is_unfinished => UNFINISHED,
         _ if round.is_won() => "won",
         _ => "lost",
     }
@@ -323,7 +372,7 @@ mod tests {
         };
         let round = Round {
             time: Default::default(),
-            ..Round::of(&game.state(), "Old", origin, mode).unwrap()
+            ..Round::of(&game.state(), "Old", origin, mode)
         };
         assert_eq!(round.guesses, "t+|z-|=no, a b;-|tis so+");
         for delimiter in DELIMITERS {
@@ -337,7 +386,7 @@ mod tests {
             };
             let line = Columns::default().write(&round, delimiter, encoding_rs::UTF_8);
             assert_eq!(read(&line).as_ref(), Some(&round));
-            for end in 0..=line.rfind("v4").unwrap() + 1 {
+            for end in 0..=line.rfind("v5").unwrap() + 1 {
                 assert_eq!(read(&line[..end]), None, "{}", &line[..end]);
             }
         }

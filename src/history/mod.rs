@@ -25,7 +25,7 @@ pub use contents::History;
 pub use daily::{DailyLog, Day};
 pub use file::InUse;
 pub use mode::{Mode, Rules};
-pub use round::{Correction, HintHash, Origin, Round};
+pub use round::{Correction, Origin, Round, ShortHash};
 pub use totals::{Totals, best_run};
 
 /// Where rounds are recorded. Its errors name the file.
@@ -52,6 +52,20 @@ impl HistoryFile {
     pub fn append(&self, rounds: &[Round], patience: Duration) -> Result<()> {
         let path = self.path()?;
         file::append(&path, rounds, patience).with_context(|| path.display().to_string())
+    }
+
+    /// A warning if LibreOffice has the record open. On Linux it takes no lock that we could
+    /// wait for, and only leaves a file beside the record.
+    pub fn lock_notice(&self) -> Option<String> {
+        let path = self.path().ok()?;
+        let lock = format!(".~lock.{}#", path.file_name()?.to_string_lossy());
+        path.with_file_name(lock).exists().then(|| {
+            format!(
+                "{} is open in LibreOffice. Saving it there would drop the new rounds; \
+                 close it without saving",
+                path.display()
+            )
+        })
     }
 
     /// What to tell someone who asks about a `history` that they have named wrongly.

@@ -62,6 +62,11 @@ impl fmt::Display for Mode {
 }
 
 impl Mode {
+    /// Whether a word that is left unfinished will be asked again.
+    pub fn is_asked_again(self) -> bool {
+        matches!(self, Self::Daily(_)) || self.is_practice()
+    }
+
     pub fn is_practice(self) -> bool {
         matches!(self, Self::Practice | Self::JustShown | Self::Known)
     }

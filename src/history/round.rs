@@ -13,6 +13,9 @@ use crate::text::answer_hash::AnswerHash;
 const TURN_SEPARATOR: &str = "|";
 const REVEAL: &str = "/reveal";
 
+/// The result of a round that is not over, and the last word of its mode.
+pub(super) const UNFINISHED: &str = "unfinished";
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Round {
     /// When it ended, or for a daily word when it began.
@@ -22,23 +25,49 @@ pub struct Round {
     pub score: u32,
     pub origin: Origin,
     /// `None` before version 3 of the file.
-    pub hint: Option<HintHash>,
+    pub hint: Option<ShortHash>,
     pub mode: Mode,
     pub rules: Rules,
     pub correction: Option<Correction>,
     /// The turns as the file has them: `e+|z-|/hint|otter+`. Few readers need them parsed.
     pub guesses: String,
+    /// Whether this only says how a round stood, so that a kill cannot give a try back.
+    /// Its score is then the tries that were left.
+    pub is_unfinished: bool,
+    /// The level of the classic game that it was played at.
+    pub level: Option<u8>,
+    pub test: TestId,
+    /// At the start of a test, the list that it is on.
+    pub test_list: Option<TestList>,
 }
 
-/// Enough of a hint to tell two puzzles with the same answer apart.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct HintHash(u32);
+/// Which test a row belongs to.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum TestId {
+    /// The row does not say: it is from before version 5, or is not one of spelling.
+    #[default]
+    Unsaid,
+    /// Spelling that is no test, as in practice.
+    None,
+    Of(ShortHash),
+}
 
-impl HintHash {
+/// The words in play when a test began.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct TestList {
+    pub size: usize,
+    pub fingerprint: ShortHash,
+}
+
+/// Enough of a text to tell it from others, such as the hints of two puzzles with one answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct ShortHash(u32);
+
+impl ShortHash {
     const DIGITS: usize = 8;
 
-    pub fn of(hint: &str) -> Self {
-        Self(AnswerHash::of(hint).0 as u32)
+    pub fn of(text: &str) -> Self {
+        Self(AnswerHash::of(text).0 as u32)
     }
 
     /// The letter in front keeps a spreadsheet from taking it for a number.
@@ -89,21 +118,21 @@ impl Correction {
 }
 
 impl Round {
-    /// A finished round under the classic rules, timed now. `None` if it is not finished.
-    pub fn of(state: &RoundState, hint: &str, origin: Origin, mode: Mode) -> Option<Self> {
+    /// A round as it stands, under the classic rules and timed now.
+    pub fn of(state: &RoundState, hint: &str, origin: Origin, mode: Mode) -> Self {
         let guesses: Vec<String> = state.turns.iter().map(turn_as_text).collect();
-        Some(Self {
+        Self {
             time: now(),
             answer: state.answer.clone(),
             tries: state.tries,
-            score: state.score()?,
+            score: state.tries_left,
             origin,
-            hint: Some(HintHash::of(hint)),
+            hint: Some(ShortHash::of(hint)),
             mode,
-            rules: Rules::Classic,
-            correction: None,
             guesses: guesses.join(TURN_SEPARATOR),
-        })
+            is_unfinished: state.score().is_none(),
+            ..Self::default()
+        }
     }
 
     /// The row which says that the player knows a word already, timed now.
@@ -112,7 +141,7 @@ impl Round {
             time: now(),
             answer: answer.to_owned(),
             origin,
-            hint: Some(HintHash::of(hint)),
+            hint: Some(ShortHash::of(hint)),
             mode: Mode::Known,
             ..Self::default()
         }
@@ -131,7 +160,7 @@ impl Round {
 
     /// Whether it was won or lost, unlike a row for `/know` or for the start of a test.
     pub fn is_played(&self) -> bool {
-        !matches!(self.mode, Mode::Known | Mode::TestBegun(_))
+        !self.is_unfinished && !matches!(self.mode, Mode::Known | Mode::TestBegun(_))
     }
 
     /// Whether it belongs to a spelling test.
@@ -220,6 +249,10 @@ impl Round {
             self.correction
                 .map(|correction| correction.name().to_owned()),
         );
+        if self.is_unfinished {
+            // A teacher may delete the column of results.
+            words.push(UNFINISHED.to_owned());
+        }
         words.join(" ")
     }
 

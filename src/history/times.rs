@@ -6,6 +6,8 @@ use jiff::civil::{Date, DateTime, date};
 use jiff::tz::Offset;
 use jiff::{SignedDuration, Timestamp};
 
+use crate::text::clean;
+
 /// A spreadsheet counts days from this one, and may save the bare count.
 const DAY_ZERO: Date = date(1899, 12, 30);
 
@@ -66,6 +68,8 @@ pub fn read(cell: &str) -> Reading {
     if let Ok(time) = cell.parse() {
         return Reading::Clear(time);
     }
+    // Some locales put a narrow no-break space before PM.
+    let cell = &clean(cell);
     let [day_first, month_first] = [DAY_FIRST, MONTH_FIRST].map(|forms| by_forms(cell, &forms));
     if day_first.is_some() || month_first.is_some() {
         return Reading::ByOrder {
@@ -175,6 +179,8 @@ mod tests {
             "25/12/2026 15:00",
             "12/25/2026 3:00 PM",
             "12/25/26 03:00:00 PM",
+            "12/25/2026 3:00\u{202f}PM",
+            "Dec\u{a0}25, 2026, 3:00:00\u{202f}PM",
             "25-Dec-26 15:00",
             "Dec 25, 2026, 3:00 PM",
             "46381.625",

@@ -46,13 +46,13 @@ pub fn play(sitting: &mut Sitting, puzzle: &Puzzle, ui: &mut Ui) -> Result<Endin
     }
     let mut page = match played {
         Ok(finished) if sitting.settings.has_person => finished.page,
-        Ok(finished) => return Ok(Ending::new(ui.let_read(&finished.page), summary)),
+        Ok(finished) => return Ok(Ending::new(ui.show_and_wait(&finished.page), summary)),
         Err(stop) => return Ok(Ending::new(Err(stop), summary)),
     };
     page.news.extend_from_slice(&summary);
     let stop = ui.offer(&page, Message::SendBack).err();
     Ok(Ending {
-        stop: Some(stop.unwrap_or(Stop::Then(Box::new(Activity::SetChallenge)))),
+        stop: Some(stop.unwrap_or(Stop::FollowUp(Box::new(Activity::SetChallenge)))),
         seen: summary.clone(),
         summary,
         ..Ending::default()

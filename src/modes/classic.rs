@@ -8,7 +8,7 @@ use crate::ui::line::Line;
 use crate::ui::message::Message;
 use crate::ui::{Stop, Ui};
 
-/// The game goes on from the `tally`, so a visit to another game costs no score.
+/// Plays rounds and adds them to the `tally`, which outlasts a visit to another game.
 pub fn run(sitting: &mut Sitting, tally: &mut Totals, ui: &mut Ui) -> Result<(), Stop> {
     let count = sitting.settings.max_rounds();
     let mut deck = sitting.deck()?;
@@ -27,14 +27,14 @@ pub fn run(sitting: &mut Sitting, tally: &mut Totals, ui: &mut Ui) -> Result<(),
         tally.add(&round);
         page.header.standing = scoreboard::standing(sitting, tally);
         if count == Some(number) {
-            return ui.let_read(&page);
+            return ui.show_and_wait(&page);
         }
         ui.offer(&page, Message::PlayAgain)?;
     }
     Ok(())
 }
 
-/// A script adds up its own scores.
+/// The closing totals. A script gets none.
 pub fn summary(sitting: &Sitting, tally: &Totals) -> Vec<Line> {
     if !sitting.settings.has_person {
         return Vec::new();

@@ -6,14 +6,15 @@ use super::ending::Ending;
 use super::share;
 use super::sitting::Sitting;
 use crate::history::calendar::Calendar;
-use crate::history::{DailyLog, Day, Mode, Round};
+use crate::history::{DailyLog, Day, Mode, Round, ShortHash};
+use crate::plan::{Activity, GameSettings};
 use crate::text::answer_hash::AnswerHash;
 use crate::ui::line::Line;
 use crate::ui::message::Message;
 use crate::ui::{Stop, Ui, View};
 use crate::words::daily::word_of;
 
-/// Plays the word of `date`, unless the record has it already.
+/// Plays the word of `date`, or goes on with it, unless the record has it as finished.
 pub fn run(sitting: &mut Sitting, date: Date, ui: &mut Ui) -> Result<Ending, Stop> {
     let (id, view) = (word_of(date, sitting.words), ui.view);
     let name = view.say(Message::Daily { date: &date });
@@ -41,12 +42,41 @@ pub fn run(sitting: &mut Sitting, date: Date, ui: &mut Ui) -> Result<Ending, Sto
 
     let mut next = sitting.round_on(id);
     next.header.title = name;
-    let end = sitting.play(next, ui).and_then(|it| ui.let_read(&it.page));
+    if let Some(paused) = paused_round(sitting, date, sitting.words.list.answer(id)) {
+        // Other flags must not bring more tries or other rules.
+        if (paused.tries, paused.rules) != (sitting.tries, sitting.settings.rules) {
+            return Err(Stop::FollowUp(Box::new(Activity::Game(GameSettings {
+                tries: Some(paused.tries),
+                rules: paused.rules,
+                ..sitting.settings.clone()
+            }))));
+        }
+        next.earlier_turns = paused.turns().collect();
+    }
+    let end = sitting
+        .play(next, ui)
+        .and_then(|it| ui.show_and_wait(&it.page));
     let lines = sitting
         .rounds
         .last()
         .map(|round| summary(sitting, date, round, &calendar));
-    Ok(Ending::new(end, lines.unwrap_or_default()))
+    let waits = (sitting.can_pause() && view.has_person()).then(|| view.line(Message::DailyWaits));
+    Ok(Ending::new(end, lines.unwrap_or(Vec::from_iter(waits))))
+}
+
+/// How the word of `date` stood when it was last left, unless it has been finished since.
+fn paused_round<'a>(sitting: &'a Sitting, date: Date, answer: &str) -> Option<&'a Round> {
+    let is_of_day = |round: &&Round| {
+        round.mode == Mode::Daily(date) && round.origin.list == sitting.words.origin.list
+    };
+    let is_answer = |round: &&Round| AnswerHash::of(&round.answer) == AnswerHash::of(answer);
+    let finished = sitting.earlier().iter().filter(is_of_day).rfind(is_answer);
+    let paused = sitting.history().unfinished.iter().filter(is_of_day);
+    // With two windows open, the latest row may not have the fewest tries.
+    paused
+        .filter(|round| round.hint == Some(ShortHash::of(answer)))
+        .filter(|round| finished.is_none_or(|finished| round.time > finished.time))
+        .max_by_key(|round| (round.tries_lost(), round.turns().count()))
 }
 
 /// The line to share and, for a person, the streak and the time to the next word.

@@ -93,12 +93,16 @@ impl Drill {
             let played = sitting.play(next, ui);
             let round = sitting.rounds.get(rounds_before);
             let comeback = round.and_then(|round| self.count(id, round));
+            let comeback = Vec::from_iter(comeback.map(|it| ui.view.comeback(&it)));
+            if played.is_err() {
+                ui.show(&sitting.page(Body::Text(comeback.clone())))?;
+            }
 
             let Finished { mut page, .. } = played?;
             page.header.standing = scoreboard::standing(sitting, &self.tally);
-            page.news.extend(comeback.map(|it| ui.view.comeback(&it)));
+            page.news.extend(comeback);
             match self.words_left {
-                0 => ui.let_read(&page)?,
+                0 => ui.show_and_wait(&page)?,
                 _ => ui.offer(&page, Message::NextWord)?,
             }
         }

@@ -1,9 +1,10 @@
-//! The end of a game: its summary, and the lines that stay in the shell.
+//! The end of a sitting: its summary, and the lines that stay in the shell.
 
 use std::mem;
 
+use super::recorder::Recorder;
 use crate::ui::line::Line;
-use crate::ui::{Body, Header, Page, Stop, Ui};
+use crate::ui::{Body, Header, Leaving, Page, Stop, Ui};
 
 #[derive(Default)]
 pub struct Ending {
@@ -16,8 +17,8 @@ pub struct Ending {
     /// The answer and the score of the last round.
     pub last_round: Vec<Line>,
     pub header: Header,
-    /// An error that waits until the summary has been shown.
-    pub failure: Option<anyhow::Error>,
+    /// It has any rounds that could not be saved yet.
+    pub recorder: Option<Recorder>,
 }
 
 impl Ending {
@@ -34,7 +35,8 @@ impl Ending {
         Self::new(Err(stop), Vec::new())
     }
 
-    /// Shows the summary, and then passes on whatever stopped the game.
+    /// Shows the summary, saves what is unsaved, and passes on whatever stopped the game.
+    /// The summary comes first, so that a failing record cannot hide a mark.
     pub fn show(self, ui: &mut Ui) -> Result<(), Stop> {
         let mut lines = self.summary;
         lines.retain(|line| line.is_blank() || !self.seen.contains(line));
@@ -47,18 +49,24 @@ impl Ending {
             page.preface = lines;
         }
         page.header = self.header;
-        page.header.cost_of_leaving = None;
+        page.header.leaving = Leaving::Usual;
+        // One line is left in the shell with the last result, and needs no page of its own.
+        let needs_page = count > 1 || (count == 1 && self.last_round.is_empty());
         let shown = match &self.stop {
             Some(Stop::Failed(_)) => Ok(()),
             _ if !ui.view.has_screen() => ui.show(&page).map_err(Stop::from),
-            // The shell gets the summary too, and for one line that is enough.
-            None if count > 1 || (count == 1 && self.last_round.is_empty()) => ui.let_read(&page),
+            None if needs_page => ui.show_and_wait(&page),
             _ => Ok(()),
         };
-        match (self.failure, self.stop) {
-            (Some(error), _) => Err(error.into()),
-            (None, Some(stop)) => Err(stop),
-            (None, None) => shown,
+        let saved = match self.recorder {
+            Some(recorder) => recorder.close(ui),
+            None => Ok(()),
+        };
+        match (self.stop, saved) {
+            (Some(failure @ Stop::Failed(_)), _) => Err(failure),
+            (_, Err(error)) => Err(error.into()),
+            (Some(stop), Ok(())) => Err(stop),
+            (None, Ok(())) => shown,
         }
     }
 }

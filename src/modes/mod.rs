@@ -34,37 +34,23 @@ use sitting::Sitting;
 /// start from the `home` settings. Returns the score of the last round, if that was finished.
 pub fn run(first: Activity, home: &GameSettings, ui: &mut Ui) -> Result<Option<u32>> {
     let mut session = Session::default();
-    let mut stop = match session.add_menu(home, ui) {
-        Ok(()) => Stop::Then(Box::new(first)),
-        Err(stop) => stop,
-    };
-    let mut is_from_menu = false;
-    while let Stop::Then(activity) | Stop::GoTo(activity) = &stop {
-        is_from_menu |= matches!(stop, Stop::GoTo(_));
-        let ending = match &**activity {
+    let mut activity = first;
+    let mut end = session.add_menu(home, ui);
+    while end.is_ok() {
+        let ending = match &activity {
             Activity::Game(settings) => session.play(settings, ui),
             Activity::SetChallenge => challenge::set(ui),
             Activity::Solve(settings) => solve::run(settings, ui),
         };
-        let mut ending = ending.unwrap_or_else(Ending::stopped);
-        if is_from_menu {
-            // Saying no leads back to the menu, as the end of the game would.
-            ending.stop.take_if(|stop| matches!(stop, Stop::Declined));
-        }
-        session.exit_lines.add(&ending);
-        stop = match ending.show(ui) {
-            Ok(()) | Err(Stop::Declined) if is_from_menu => menu::open_after_a_game(ui),
-            Ok(()) => Stop::Quit,
-            Err(stop) => stop,
-        };
+        end = session.next_after(ending, ui).map(|next| activity = next);
     }
     let written = ui.leave_screen(&session.exit_lines.into_lines());
-    stop.into_result()?;
+    end.or_else(Stop::into_result)?;
     written?;
     Ok(session.last_score)
 }
 
-/// What outlasts a change from one game to another.
+/// What outlasts a sitting.
 #[derive(Default)]
 struct Session {
     lists: OpenLists,
@@ -72,6 +58,8 @@ struct Session {
     tally: Totals,
     last_score: Option<u32>,
     exit_lines: ExitLines,
+    /// Once a game has been chosen from the menu, the end of one leads back there.
+    returns_to_menu: bool,
 }
 
 impl Session {
@@ -84,6 +72,27 @@ impl Session {
             }));
         }
         Ok(())
+    }
+
+    /// Shows how an activity ended, and returns the next. The error says why there is none.
+    fn next_after(&mut self, ending: Result<Ending, Stop>, ui: &mut Ui) -> Result<Activity, Stop> {
+        let mut ending = ending.unwrap_or_else(Ending::stopped);
+        self.exit_lines.add(&ending);
+        let end = if self.returns_to_menu {
+            ending.stop.take_if(|stop| matches!(stop, Stop::Declined));
+            ending.show(ui).and_then(|()| ui.open_menu(None))
+        } else {
+            ending.show(ui)
+        };
+        match end {
+            Ok(()) => Err(Stop::Quit),
+            Err(Stop::FollowUp(activity)) => Ok(*activity),
+            Err(Stop::GoTo(activity)) => {
+                self.returns_to_menu = true;
+                Ok(*activity)
+            }
+            Err(stop) => Err(stop),
+        }
     }
 
     /// Plays as the `settings` say, until the words run out or the player has had enough.
@@ -115,11 +124,11 @@ impl Session {
             Plan::Dictation => Ok(spelling::run_dictation(sitting, ui)),
         };
         self.last_score = sitting.last_score();
-        let mut ending = ending.unwrap_or_else(Ending::stopped);
-        ending.last_round = sitting.exit_lines();
-        // Whatever went wrong, the finished rounds are saved.
-        ending.failure = sitting.save_the_rest(ui).err();
-        ending.header = sitting.header();
-        Ok(ending)
+        Ok(Ending {
+            last_round: sitting.exit_lines(),
+            header: sitting.header(),
+            recorder: Some(sitting.recorder.clone()),
+            ..ending.unwrap_or_else(Ending::stopped)
+        })
     }
 }

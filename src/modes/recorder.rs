@@ -15,35 +15,44 @@ use crate::ui::{Body, Page, Ui, notify};
 const PATIENCE_OF_A_PERSON: Duration = Duration::from_millis(100);
 const PATIENCE_OF_A_SCRIPT: Duration = Duration::from_secs(5);
 
-pub struct Recorder<'a> {
-    settings: &'a GameSettings,
+#[derive(Clone)]
+pub struct Recorder {
+    settings: GameSettings,
     unsaved: Vec<Round>,
+    /// What a person was told if LibreOffice had the record open.
+    lock_notice: Option<String>,
 }
 
-impl<'a> Recorder<'a> {
+impl Recorder {
     /// A record that was asked for by name must work, or a whole test could go unrecorded.
-    pub fn open(settings: &'a GameSettings) -> Result<Self> {
+    pub fn open(settings: &GameSettings) -> Result<Self> {
         if let HistoryFile::Named(_) = settings.history {
             settings.history.check()?;
         }
         Ok(Self {
-            settings,
+            settings: settings.clone(),
             unsaved: Vec::new(),
+            lock_notice: None,
         })
     }
 
-    /// Saves the round, and any that could not be saved before. A failure is said once. A
-    /// person gets it as a line for the page, which will be gone if a retry succeeds.
+    /// Saves the round, and any that could not be saved before. Each problem is said once.
+    /// A person gets it as a line for the page, which will be gone if a retry succeeds.
     pub fn add(&mut self, round: Round) -> Option<Line> {
         if !self.settings.is_recorded() {
             return None;
         }
+        let is_news = !round.is_unfinished && self.unsaved.iter().all(|it| it.is_unfinished);
         self.unsaved.push(round);
-        let error = self.save().err()?;
-        if self.unsaved.len() > 1 {
-            return None;
-        }
-        let notice = format!("this round is not recorded yet: {error:#}");
+        let notice = match self.save() {
+            _ if !is_news => return None,
+            Err(error) => format!("this round is not recorded yet: {error:#}"),
+            Ok(()) if self.lock_notice.is_some() => return None,
+            Ok(()) => self
+                .lock_notice
+                .insert(self.settings.history.lock_notice()?)
+                .clone(),
+        };
         if self.settings.has_person {
             return Some(Line::notice(&notice));
         }
@@ -52,7 +61,12 @@ impl<'a> Recorder<'a> {
     }
 
     /// Tries once more to save what is unsaved. Failing is an error only for a named record.
-    pub fn close(&mut self, ui: &mut Ui) -> Result<()> {
+    pub fn close(mut self, ui: &mut Ui) -> Result<()> {
+        if let Some(notice) = &self.lock_notice
+            && ui.view.has_screen()
+        {
+            ui.warn(notice);
+        }
         while !self.unsaved.is_empty()
             && let Err(error) = self.save()
         {
@@ -62,7 +76,8 @@ impl<'a> Recorder<'a> {
                 continue;
             }
             // It is said now, as a process that Ctrl-C has ended returns no error.
-            let rounds = counted(self.unsaved.len(), "round");
+            let finished = self.unsaved.iter().filter(|round| round.is_played());
+            let rounds = counted(finished.count().max(1), "round");
             ui.warn(&format!("{rounds} could not be recorded: {error:#}"));
             ensure!(
                 matches!(self.settings.history, HistoryFile::Own),

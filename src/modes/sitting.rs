@@ -4,19 +4,20 @@ use std::cell::OnceCell;
 use std::mem;
 
 use anyhow::Result;
+use jiff::Timestamp;
 
 use super::recorder::Recorder;
 use crate::gallows::Gallows;
-use crate::game::Game;
+use crate::game::{Game, Turn};
 use crate::history::calendar::Calendar;
-use crate::history::{History, Mode, Origin, Round, Rules};
+use crate::history::{History, Mode, Origin, Round, Rules, ShortHash};
 use crate::plan::{GameSettings, Plan};
 use crate::play::{leave_round, play_round};
-use crate::referee::{Board, Clues, Playable, Referee, SpellingRound, Verdict};
+use crate::referee::{Board, Clues, Feedback, Playable, Referee, SpellingRound};
 use crate::rng::SeededRng;
 use crate::ui::line::Line;
 use crate::ui::message::Message;
-use crate::ui::{Body, Header, Page, Question, Scene, Stop, Typing, Ui, View};
+use crate::ui::{Body, Header, Leaving, Page, Question, Scene, Stop, Typing, Ui, View};
 use crate::words::theme::{Figure, HintMode};
 use crate::words::{Deck, Flashcard, Id, Puzzle, Words, english};
 
@@ -38,8 +39,8 @@ pub struct Sitting<'a> {
     /// The rows that this sitting has for the record, oldest first.
     pub rounds: Vec<Round>,
     gallows: &'a Gallows,
-    earlier: OnceCell<Vec<Round>>,
-    recorder: Recorder<'a>,
+    earlier: OnceCell<History>,
+    pub recorder: Recorder,
     /// The adversary's source of chance, in evil mode.
     evil_rng: Option<SeededRng>,
     /// The last board of the latest round, while that may be shown.
@@ -52,6 +53,8 @@ pub struct NextRound<'a> {
     pub mode: Mode,
     pub tries: u32,
     pub header: Header,
+    /// The turns that were taken before the round was paused.
+    pub earlier_turns: Vec<Turn>,
 }
 
 /// A round that was played to its end. Its result has yet to be shown.
@@ -107,12 +110,13 @@ impl<'a> Sitting<'a> {
             mode: self.settings.plan.mode(),
             tries: self.tries,
             header: self.header(),
+            earlier_turns: Vec::new(),
         }
     }
 
-    /// Plays one round and records it. That is done even if the player leaves, where
-    /// leaving loses the round.
-    pub fn play(&mut self, next: NextRound<'a>, ui: &mut Ui) -> Result<Finished<'a>, Stop> {
+    /// Plays and records one round. A round that the player leaves is recorded only if it
+    /// can be paused, or if leaving loses it.
+    pub fn play(&mut self, mut next: NextRound<'a>, ui: &mut Ui) -> Result<Finished<'a>, Stop> {
         self.last_board = None;
         // A daily word that is begun before midnight counts for that day.
         let began = matches!(next.mode, Mode::Daily(_)).then(|| Calendar::local().now());
@@ -124,30 +128,54 @@ impl<'a> Sitting<'a> {
             preface: mem::take(&mut self.preface),
             ..Scene::new(self.gallows, self.tries)
         };
+        let earlier_turns = mem::take(&mut next.earlier_turns);
         let mut playable = self.start(next)?;
-        let (board, stop) = match play_round(&mut *playable, &scene, ui) {
-            Ok(board) => (board, None),
-            Err(stop) => (leave_round(&mut *playable), Some(stop)),
-        };
-
-        let mut page = scene.page(board.clone());
-        let mut round = self.round_of(&board);
-        if let Some(round) = &mut round {
-            round.time = began.unwrap_or(round.time);
-            page.news.extend(self.record(round.clone()));
+        for turn in earlier_turns {
+            playable.replay(turn);
         }
-        // A dictation tells nothing of how a word went.
-        if board.mode != Mode::Dictation {
-            self.last_board = Some(board);
-            if let Some(stop) = &stop {
-                ui.show_left(&page, stop)?;
+
+        let save_lost_try = |board: &Board| {
+            if board.has_just_lost_a_try() && self.can_pause() {
+                self.record_round(board, began);
+            }
+        };
+        match play_round(&mut *playable, &scene, ui, save_lost_try) {
+            Ok(board) => {
+                let (round, notice) = self.record_round(&board, began);
+                let mut page = scene.page(board.clone());
+                page.news.extend(notice);
+                self.last_board = Some(board);
+                Ok(Finished { round, page })
+            }
+            Err(stop) => {
+                let board = self.leave(&mut *playable, began);
+                // A dictation tells nothing of how a word went.
+                if board.mode != Mode::Dictation {
+                    ui.show_abandoned(&scene.page(board.clone()), &stop)?;
+                }
+                self.last_board = Some(board);
+                Err(stop)
             }
         }
-        if let Some(stop) = stop {
-            return Err(stop);
+    }
+
+    /// The daily word waits for the player, as long as there is a record to keep it in.
+    pub fn can_pause(&self) -> bool {
+        matches!(self.settings.plan, Plan::Daily(_)) && self.settings.is_recorded()
+    }
+
+    /// Pauses or gives up the round that the player has left, and returns its last board.
+    fn leave(&mut self, playable: &mut dyn Playable, began: Option<Timestamp>) -> Board {
+        let board = if self.can_pause() {
+            playable.board(Feedback::Left)
+        } else {
+            leave_round(playable)
+        };
+        let has_something_to_keep = self.can_pause() && !board.state.turns.is_empty();
+        if board.state.score().is_some() || has_something_to_keep {
+            self.record_round(&board, began);
         }
-        let round = round.expect("a round that nobody left has a result");
-        Ok(Finished { round, page })
+        board
     }
 
     fn start(&mut self, next: NextRound<'a>) -> Result<Box<dyn Playable + 'a>> {
@@ -192,32 +220,35 @@ impl<'a> Sitting<'a> {
         answer.map(drop)
     }
 
-    /// The row for the record of a round that has ended. `None` if it was left unfinished.
-    fn round_of(&self, board: &Board) -> Option<Round> {
+    /// Records a round as its `board` has it. Returns the row, and any notice for a person.
+    fn record_round(&mut self, board: &Board, began: Option<Timestamp>) -> (Round, Option<Line>) {
         let (state, hint) = (&board.state, &board.whole_hint);
-        if board.end.as_ref()?.verdict == Verdict::Known {
-            return Some(Round::known(&state.answer, hint, self.origin()));
+        let mut round = match board.feedback {
+            Feedback::Known => Round::known(&state.answer, hint, self.origin()),
+            _ => Round {
+                rules: board.rules,
+                correction: board.correction(),
+                ..Round::of(state, hint, self.origin(), board.mode)
+            },
+        };
+        round.time = began.unwrap_or(round.time);
+        if round.is_unfinished && self.can_pause() {
+            // The record opens in any editor, and must not give the word away.
+            round.hint = Some(ShortHash::of(&mem::take(&mut round.answer)));
         }
-        Some(Round {
-            rules: board.rules,
-            correction: board.correction(),
-            ..Round::of(state, hint, self.origin(), board.mode)?
-        })
+        (round.clone(), self.record(round))
     }
 
     /// Adds a row to the record. If that fails, a person gets a line to read.
     pub fn record(&mut self, round: Round) -> Option<Line> {
         if self.settings.rules == Rules::Spelling {
-            // A test's mark joins the earlier rounds to these, and must get none twice.
+            // Load the old rounds before appending, or the mark would count this one twice.
             self.earlier();
         }
-        self.rounds.push(round.clone());
+        if !round.is_unfinished {
+            self.rounds.push(round.clone());
+        }
         self.recorder.add(round)
-    }
-
-    /// Tries once more to save any rounds that could not be saved.
-    pub fn save_the_rest(&mut self, ui: &mut Ui) -> Result<()> {
-        self.recorder.close(ui)
     }
 
     /// Shows a person the theme's greeting, if it has one. A whole line answers it, so that
@@ -261,11 +292,12 @@ impl<'a> Sitting<'a> {
         };
         Header {
             game: name.map(|name| self.view.say(name)).unwrap_or_default(),
-            cost_of_leaving: match plan {
-                Plan::Survival => Some(Message::EndsRun),
-                Plan::Teams(_) | Plan::TwoPlayers => Some(Message::EndsGame),
-                Plan::SpellingTest | Plan::Dictation => Some(Message::EndsTest),
-                _ => None,
+            leaving: match plan {
+                Plan::Survival => Leaving::Ends(Message::EndsRun),
+                Plan::Teams(_) | Plan::TwoPlayers => Leaving::Ends(Message::EndsGame),
+                Plan::SpellingTest | Plan::Dictation => Leaving::Ends(Message::EndsTest),
+                _ if self.can_pause() => Leaving::Pauses,
+                _ => Leaving::Usual,
             },
             ..Header::default()
         }
@@ -273,26 +305,26 @@ impl<'a> Sitting<'a> {
 
     /// The score of the latest round, or `None` if that was left unfinished.
     pub fn last_score(&self) -> Option<u32> {
-        match self.settings.plan {
-            Plan::Dictation => self
-                .rounds
-                .last()
-                .filter(|it| it.is_played())
-                .map(|it| it.score),
-            _ => self.last_board.as_ref()?.state.score(),
-        }
+        self.last_board.as_ref()?.state.score()
     }
 
     /// The answer and the score of the latest round, for the shell.
     pub fn exit_lines(&self) -> Vec<Line> {
-        let lines = self.last_board.as_ref().map(|it| self.view.exit_lines(it));
-        lines.unwrap_or_default()
+        match &self.last_board {
+            Some(board) if board.mode != Mode::Dictation => self.view.exit_lines(board),
+            _ => Vec::new(),
+        }
     }
 
     /// The rounds that the record had before this sitting, or none if it is not recorded.
     /// They are read when first needed, which must be before this sitting adds to them.
     pub fn earlier(&self) -> &[Round] {
-        self.earlier.get_or_init(|| self.settings.earlier_rounds())
+        &self.history().rounds
+    }
+
+    /// As `earlier`, with the rounds that were not finished too.
+    pub fn history(&self) -> &History {
+        self.earlier.get_or_init(|| self.settings.earlier_history())
     }
 
     /// The rounds whose words are dealt last. A seed must deal the same for everyone, so

@@ -10,7 +10,7 @@ use crate::plan::GameSettings;
 use crate::rng::SeededRng;
 use crate::ui::line::{GOOD, Line, STRONG};
 use crate::ui::message::Message;
-use crate::ui::{Stop, Ui};
+use crate::ui::{Leaving, Stop, Ui};
 use crate::words::easiest_first;
 
 /// The list is cut into so many bands of hardness. Each word comes from the next, and
@@ -85,8 +85,8 @@ fn climb(sitting: &mut Sitting, seed: &str, best: usize, ui: &mut Ui) -> Result<
         }
         let Finished { round, mut page } = sitting.play(next, ui)?;
         if !round.is_won() || ids.is_empty() {
-            page.header.cost_of_leaving = None;
-            return ui.let_read(&page);
+            page.header.leaving = Leaving::Usual;
+            return ui.show_and_wait(&page);
         }
         tries = sitting
             .tries

@@ -43,7 +43,7 @@ fn take_turns(sitting: &mut Sitting, names: &[String], ui: &mut Ui) -> Result<()
             page.news.push(Line::text(&page.header.standing));
         }
         if count == Some(number) {
-            return ui.let_read(&page);
+            return ui.show_and_wait(&page);
         }
         ui.offer(&page, Message::NextWord)?;
     }

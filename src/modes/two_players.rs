@@ -40,7 +40,7 @@ fn take_turns(sitting: &mut Sitting, ui: &mut Ui) -> Result<(), Stop> {
         page.header.standing = standing(sitting);
         page.news.push(Line::text(standing(sitting)));
         if sitting.settings.max_rounds() == Some(sitting.rounds.len()) {
-            return ui.let_read(&page);
+            return ui.show_and_wait(&page);
         }
         ui.offer(&page, Message::SwapOver)?;
     }
@@ -94,8 +94,8 @@ pub fn ask_for_puzzle(
     };
     page.body = saying(request);
     let question = Question::new(Message::SecretPrompt, Typing::Secret, view);
-    let secret = ui.ask_until(&page, &question, |answer| {
-        let secret = clean(&answer.into_line()?).into_owned();
+    let secret = ui.ask_until(&page, &question, |response| {
+        let secret = clean(&response.into_line()?).into_owned();
         let most = &MAX_ANSWER_CHARS;
         check_answer(&secret).map_err(|_| view.say(Message::BadSecret { most }))?;
         Ok(secret)

@@ -116,8 +116,8 @@ fn ask_for_column(
         aside: None,
     };
     let count = preview.column_count;
-    ui.ask_until(page, &question, |answer| {
-        let answer = match answer.into_line()?.trim() {
+    ui.ask_until(page, &question, |response| {
+        let answer = match response.into_line()?.trim() {
             "" => default.clone(),
             text => text.to_lowercase(),
         };

@@ -76,11 +76,6 @@ impl Tile {
     }
 }
 
-/// Whether a round's word will be asked again, so that leaving must not show it for free.
-pub(super) fn guards_answer(mode: Mode, rules: Rules) -> bool {
-    matches!(mode, Mode::Daily(_)) || mode.is_practice() || rules == Rules::Spelling
-}
-
 impl Board {
     pub(super) fn new(
         state: RoundState,
@@ -132,14 +127,14 @@ impl Board {
             taught_form: None,
             other_answers: Vec::new(),
         };
-        if verdict == Verdict::Left && guards_answer(self.mode, self.rules) {
+        if verdict == Verdict::Left && self.is_asked_again() {
             return end;
         }
         end.taught_form = Some(self.state.answer.clone());
         let Some((words, id)) = clues.dealt_from else {
             return end;
         };
-        // A speaker is taught a word's article only after getting it wrong.
+        // A learner is always shown the article, and a native speaker only after a wrong one.
         if !words.list.is_own_language || self.correction() == Some(Correction::Article) {
             end.taught_form = Some(words.list.taught_form(id));
         }
@@ -150,6 +145,11 @@ impl Board {
             end.other_answers = others.into_iter().map(str::to_owned).collect();
         }
         end
+    }
+
+    /// Whether the word will come again, so that leaving must not show it for free.
+    pub fn is_asked_again(&self) -> bool {
+        self.mode.is_asked_again() || self.rules == Rules::Spelling
     }
 
     /// The answer, once the player may see it.
@@ -170,6 +170,16 @@ impl Board {
             Feedback::NearlyRight(_, correction) => correction,
             _ => None,
         }
+    }
+
+    pub fn has_just_lost_a_try(&self) -> bool {
+        matches!(
+            self.feedback,
+            Feedback::Guessed(_, Outcome::Miss)
+                | Feedback::Misspelt(..)
+                | Feedback::Revealed(_)
+                | Feedback::HintBought
+        )
     }
 
     /// Whether this is a spelling test in which the word was not right first time.

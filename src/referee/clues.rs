@@ -1,6 +1,7 @@
 //! What a player is told about a round's puzzle, and when.
 
 use super::command::{Command, Feedback};
+use crate::game::Turn;
 use crate::game::hint::masked;
 use crate::game::matcher::{Match, Matcher};
 use crate::text::letter::glyphs;
@@ -29,7 +30,7 @@ impl<'a> Clues<'a> {
         if dealt_from.is_some_and(|(words, _)| words.list.language.is_some()) {
             // A translation may hold the answer, as motorbike holds `moto`.
             masked_hint = hint.to_owned();
-            // A course has so few topics that a gap in one would tell the word.
+            // These lists have so few categories that a masked one would tell the word.
             if masked_prompt != prompt {
                 masked_prompt.clear();
             }
@@ -76,6 +77,13 @@ impl<'a> Clues<'a> {
             Feedback::HintBought
         } else {
             Feedback::NoTryToSpare(Command::Hint)
+        }
+    }
+
+    /// Shows the hint, if this `turn` from the record bought it.
+    pub fn replay(&mut self, turn: &Turn) {
+        if *turn == Turn::Hint {
+            self.hints = HintMode::Shown;
         }
     }
 

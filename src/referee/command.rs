@@ -16,7 +16,7 @@ pub enum Command {
     Skip,
     /// Says that the player knows the word, so that practice skips it.
     Know,
-    /// The `Ui` opens the menu, and the round hears nothing of it.
+    /// The `Ui` opens the menu for a person. A script has none, and gets help.
     Menu,
     /// Leaves the round unfinished.
     Quit,

@@ -10,7 +10,7 @@ mod spelling;
 
 use crate::game::guess::{Guess, InvalidGuess};
 use crate::game::matcher::{Match, Matcher, has_same_accents};
-use crate::game::{Game, Outcome};
+use crate::game::{Game, Outcome, Turn};
 use crate::history::{Correction, Mode, Rules};
 use crate::rng::SeededRng;
 use crate::solver::Adversary;
@@ -31,6 +31,9 @@ pub trait Playable {
 
     /// The round as it stands after the command that gave this `feedback`.
     fn board(&self, feedback: Feedback) -> Board;
+
+    /// Takes a turn again that was taken before the round was paused.
+    fn replay(&mut self, turn: Turn);
 }
 
 pub struct Referee<'a> {
@@ -56,7 +59,7 @@ enum Opponent {
 impl Playable for Referee<'_> {
     fn play(&mut self, command: Command) -> Feedback {
         let feedback = match command {
-            Command::Guess(line) => match self.accept(line) {
+            Command::Guess(line) => match self.check_and_dodge(line) {
                 Ok(accepted) => {
                     let outcome = self.game.guess(&accepted.text);
                     self.feedback_on(accepted, outcome)
@@ -94,6 +97,11 @@ impl Playable for Referee<'_> {
             ..Board::new(self.game.state(), &self.clues, (self.mode, rules), feedback)
         }
     }
+
+    fn replay(&mut self, turn: Turn) {
+        self.clues.replay(&turn);
+        self.game.replay(turn);
+    }
 }
 
 /// A guess that is ready for the game.
@@ -121,7 +129,7 @@ impl<'a> Referee<'a> {
         }
     }
 
-    /// Turns on evil mode. The adversary never ends on one of the `avoided` answers.
+    /// Turns on evil mode. The adversary swaps to none of the `avoided` answers.
     pub fn add_adversary(&mut self, rng: SeededRng, avoided: Vec<String>) {
         // A hint would pin the word down.
         self.clues.withhold_hint();
@@ -132,8 +140,9 @@ impl<'a> Referee<'a> {
         &self.game
     }
 
-    /// Gets a typed line ready for the game. The error says why the line costs nothing.
-    fn accept(&mut self, line: String) -> Result<Accepted, Feedback> {
+    /// Checks a typed line, and lets any adversary see it first. The error says why the line
+    /// is not played, and so costs nothing.
+    fn check_and_dodge(&mut self, line: String) -> Result<Accepted, Feedback> {
         let guess = self.game.parse(&line).map_err(Feedback::Invalid)?;
         if let Guess::Letter(key) = guess
             && alphabet::lacks(self.alphabet, key)
@@ -208,10 +217,10 @@ impl<'a> Referee<'a> {
         feedback
     }
 
-    /// Where the word will come again, leaving must not be a way to get lost tries back.
+    /// Daily and practice words are asked again, so quitting after a lost try is a loss.
     fn leave(&mut self) -> Feedback {
         let has_lost_a_try = self.game.remaining_tries() < self.game.tries();
-        if has_lost_a_try && board::guards_answer(self.mode, Rules::Classic) {
+        if has_lost_a_try && self.mode.is_asked_again() {
             self.game.give_up();
         }
         Feedback::Left

@@ -57,6 +57,21 @@ impl Playable for SpellingRound<'_> {
         let game = (self.mode, Rules::Spelling);
         Board::new(self.state.clone(), &self.clues, game, feedback)
     }
+
+    fn replay(&mut self, turn: Turn) {
+        self.clues.replay(&turn);
+        let uncovered_from = match &turn {
+            Turn::Miss(Guess::Word(typed)) => {
+                first_mistake(typed, &self.state.answer, self.capitals).map(|it| it.place)
+            }
+            Turn::Reveal => Some(0),
+            _ => None,
+        };
+        self.state
+            .letters
+            .extend(uncovered_from.and_then(|place| self.hidden_key_from(place)));
+        self.take_turn(turn);
+    }
 }
 
 impl<'a> SpellingRound<'a> {

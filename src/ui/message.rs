@@ -41,7 +41,8 @@ messages! {
     Yes, No, PlayAgain, NextWord, TryAgain, SaveAgain,
 
     LetterHit { letter }, LetterMiss { letter }, WordHit { word }, WordMiss { word },
-    Repeated { guess }, NotAGuess, OtherScript, OneLetter { letter }, TypeCommand { command },
+    Repeated { guess }, NotAGuess, OtherScript, OneLetter { letter }, BlanksLeft,
+    SeveralLines, TypeCommand { command },
     Revealed { letter }, HintBought, HintShown, NoHint { command }, NoTryToSpare { command },
     NothingToReveal, Thinking,
 
@@ -61,7 +62,8 @@ messages! {
 
     SetChallenge, GotChallenge, SendChallenge, FromAFriend, SendBack,
 
-    Menu, MenuPrompt, MenuContinue, MenuQuit, EndsRun, EndsGame, EndsTest,
+    Menu, MenuPrompt, MenuContinue, MenuQuit, EndsRun, EndsGame, EndsTest, LosesWord, DailyWaits,
+    AboutDailyPaused,
     NoSuchChoice { count },
     WhichChoice { names }, AboutTheme, HearChoices, MenuClassic,
     MenuDaily, MenuSurvival, MenuTopic, MenuEvil, MenuTwoPlayers, MenuChallenge, MenuSolve,

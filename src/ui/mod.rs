@@ -1,5 +1,5 @@
 //! Talking to the player. A caller builds a [`Page`], and the [`Ui`] shows it and gets the
-//! answer through one of two front ends: `lines` or `screen`.
+//! response through one of two front ends: `lines` or `screen`.
 
 pub mod commands;
 mod keyboard;
@@ -32,8 +32,8 @@ use screen::Screen;
 use slip::Slip;
 
 pub use output::notify;
-pub use page::{Body, Header, Page, Scene};
-pub use question::{Answer, Arrow, KeyHint, Question, Typing};
+pub use page::{Body, Header, Leaving, Page, Scene};
+pub use question::{Arrow, KeyHint, Question, Response, Typing};
 pub use report::Report;
 pub use screen::FRAME_COLUMNS;
 pub use stop::Stop;
@@ -80,8 +80,8 @@ impl<'a> Ui<'a> {
             page.help.clear();
         }
         let question = Question::for_a_guess(board, scene.input_mode, view);
-        self.ask_until(&page, &question, |answer| {
-            let line = answer.into_line()?;
+        self.ask_until(&page, &question, |response| {
+            let line = response.into_line()?;
             match Slip::find(&line, board, view.locale) {
                 Some(slip) if view.has_person() => Err(slip.advice(view)),
                 _ => Ok(commands::parse(&line, view.locale)),
@@ -91,26 +91,26 @@ impl<'a> Ui<'a> {
 
     /// Shows the `page`, and returns the line that answers the `question`.
     pub fn ask(&mut self, page: &Page, question: &Question) -> Result<String, Stop> {
-        self.ask_until(page, question, Answer::into_line)
+        self.ask_until(page, question, Response::into_line)
     }
 
-    /// Shows the `page`, and asks until `accept` takes an answer. Its error tells the player
+    /// Shows the `page`, and asks until `accept` takes a response. Its error tells the player
     /// what was wrong, and may be empty. The menu and `/quit` work at every question.
     pub fn ask_until<T>(
         &mut self,
         page: &Page,
         question: &Question,
-        mut accept: impl FnMut(Answer) -> Result<T, String>,
+        mut accept: impl FnMut(Response) -> Result<T, String>,
     ) -> Result<T, Stop> {
         self.show(page)?;
         let mut complaint = String::new();
         loop {
-            let answer = match &mut self.front_end {
+            let response = match &mut self.front_end {
                 FrontEnd::Lines(lines) => lines.read(question, &complaint)?,
                 FrontEnd::Screen(screen) => screen.read(page, question, &complaint)?,
             };
-            let answer = answer.ok_or(Stop::EndOfInput)?;
-            match question.command_in(&answer, self.view.locale) {
+            let response = response.ok_or(Stop::EndOfInput)?;
+            match question.command_in(&response, self.view.locale) {
                 Some(Command::Quit) => return Err(Stop::Quit),
                 Some(Command::Menu) if self.menu.is_some() => {
                     self.open_menu(Some(page))?;
@@ -118,7 +118,7 @@ impl<'a> Ui<'a> {
                         lines.show(page)?;
                     }
                 }
-                _ => match accept(answer) {
+                _ => match accept(response) {
                     Ok(value) => return Ok(value),
                     Err(reason) => complaint = reason,
                 },
@@ -136,7 +136,7 @@ impl<'a> Ui<'a> {
     }
 
     /// Shows the `page`. On the screen, where the next would hide it, this waits for Enter.
-    pub fn let_read(&mut self, page: &Page) -> Result<(), Stop> {
+    pub fn show_and_wait(&mut self, page: &Page) -> Result<(), Stop> {
         if !self.view.has_screen() {
             return Ok(self.show(page)?);
         }
@@ -146,21 +146,20 @@ impl<'a> Ui<'a> {
     fn wait_for_yes(&mut self, page: &Page, prompt: Message) -> Result<(), Stop> {
         let locale = self.view.locale;
         let question = Question::to_go_on(prompt, page.input_mode(), self.view);
-        self.ask_until(page, &question, |answer| {
-            let line = answer.into_line()?;
-            let is_yes = line.trim().is_empty() || locale.is_one_of(Message::Yes, line.trim());
-            if locale.is_one_of(Message::No, line.trim()) {
-                Ok(Err(Stop::Declined))
-            } else if is_yes || question.typing == Typing::AnyKey {
-                Ok(Ok(()))
-            } else {
-                // It may be a guess that was typed too late.
-                Err(String::new())
+        let goes_on = self.ask_until(page, &question, |response| {
+            match response.into_line()?.trim() {
+                text if locale.is_one_of(Message::No, text) => Ok(false),
+                text if text.is_empty() || locale.is_one_of(Message::Yes, text) => Ok(true),
+                _ if question.typing == Typing::AnyKey => Ok(true),
+                // It may be a guess that was typed too late, so it needs no complaint.
+                _ => Err(String::new()),
             }
-        })?
+        })?;
+        if goes_on { Ok(()) } else { Err(Stop::Declined) }
     }
 
-    /// Shows a `page` that needs no answer. The screen shows it only with a question.
+    /// Prints a `page` where lines scroll. The screen draws a page when it asks a question,
+    /// so there this only runs the theme's typewriter.
     pub fn show(&mut self, page: &Page) -> io::Result<()> {
         match &mut self.front_end {
             FrontEnd::Lines(lines) => lines.show(page),
@@ -169,7 +168,7 @@ impl<'a> Ui<'a> {
     }
 
     /// Shows the last `page` of a round that the player has left by this `stop`.
-    pub fn show_left(&mut self, page: &Page, stop: &Stop) -> io::Result<()> {
+    pub fn show_abandoned(&mut self, page: &Page, stop: &Stop) -> io::Result<()> {
         let FrontEnd::Lines(lines) = &mut self.front_end else {
             return Ok(());
         };
@@ -189,7 +188,7 @@ impl<'a> Ui<'a> {
         }
     }
 
-    /// Takes the last page out of sight, as it had answers on it.
+    /// Takes the last page out of sight, as it had words on it that are about to be asked.
     pub fn cover(&mut self) -> io::Result<()> {
         match &mut self.front_end {
             FrontEnd::Lines(lines) => lines.cover(),

@@ -39,8 +39,19 @@ pub struct Header {
     pub progress: String,
     /// Such as "Red 5, Blue 3".
     pub standing: String,
-    /// What the menu says of each choice that would cut this game short.
-    pub cost_of_leaving: Option<Message<'static>>,
+    pub leaving: Leaving,
+}
+
+/// What a choice from the menu would do to the game that is waiting.
+#[derive(Clone, Copy, Default)]
+pub enum Leaving {
+    /// At most the round is given up.
+    #[default]
+    Usual,
+    /// The round will wait.
+    Pauses,
+    /// Something longer than a round ends, as this message says.
+    Ends(Message<'static>),
 }
 
 pub enum Body<'a> {
@@ -211,6 +222,8 @@ pub struct RecordPage<'a> {
 
 pub struct Standing {
     pub daily: DailyLog,
+    /// Whether today's word has been begun.
+    pub is_daily_paused: bool,
     /// The most words found in survival.
     pub best_run: usize,
     pub totals: Totals,

@@ -40,8 +40,15 @@ pub enum Typing {
     Dismiss,
 }
 
+impl Typing {
+    /// Whether a single key is a response, with no Enter after it.
+    pub fn acts_at_once(self) -> bool {
+        matches!(self, Self::GuessByKey | Self::AnyKey | Self::Dismiss)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Answer {
+pub enum Response {
     /// A line without its end, or a single key. Pasted lines have `\n` between them.
     Line(String),
     Arrow(Arrow),
@@ -63,7 +70,7 @@ pub struct KeyHint {
     pub action: String,
 }
 
-impl Answer {
+impl Response {
     /// For a question that takes only text. Any other key gets no complaint.
     pub fn into_line(self) -> Result<String, String> {
         match self {
@@ -156,16 +163,16 @@ impl Question {
         }
     }
 
-    /// The command that an `answer` stands for. Esc stands for the menu.
-    pub(super) fn command_in(&self, answer: &Answer, locale: Locale) -> Option<Command> {
+    /// The command that a `response` stands for. Esc stands for the menu.
+    pub(super) fn command_in(&self, response: &Response, locale: Locale) -> Option<Command> {
         let needs_no_slash = matches!(self.typing, Typing::Reply | Typing::Choice | Typing::AnyKey);
-        match answer {
-            Answer::Esc => Some(Command::Menu),
-            Answer::Arrow(_) => None,
-            Answer::Line(line) if needs_no_slash && !line.contains('/') => {
+        match response {
+            Response::Esc => Some(Command::Menu),
+            Response::Arrow(_) => None,
+            Response::Line(line) if needs_no_slash && !line.contains('/') => {
                 commands::named(line.trim(), locale)
             }
-            Answer::Line(line) => Some(commands::parse(line, locale)),
+            Response::Line(line) => Some(commands::parse(line, locale)),
         }
     }
 

@@ -1,5 +1,7 @@
 //! Slips of the fingers: what a person types by mistake, and a script would mean as a guess.
 
+use std::ops::Range;
+
 use super::commands;
 use super::locale::Locale;
 use super::message::Message;
@@ -10,35 +12,51 @@ use crate::history::Rules;
 use crate::referee::{Board, Command};
 use crate::text::clean;
 use crate::text::letter::{Letter, fold_case, glyph_count, glyphs, is_letter};
-use crate::text::word::{Symbol, Word};
+use crate::text::word::{Symbol, Word, letters_of};
+
+/// What a person may type for a letter that they do not know, besides `_`, a dash or a dot.
+const BLANKS: [char; 3] = ['*', '?', '#'];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Slip {
-    /// A doubled key, or letters with spaces between. It holds the first letter.
+    /// A doubled key, two keys, or letters with spaces between. It holds the first letter.
     Letters(String),
-    /// A command without its slash.
+    /// A command without its slash, or behind another sign.
     Command(Command),
+    /// A word with blanks left in it.
+    Blanks,
+    /// A paste of several lines.
+    Lines,
 }
 
 impl Slip {
     /// `None` if the line looks like no slip, or may well be meant.
     pub fn find(line: &str, board: &Board, locale: Locale) -> Option<Self> {
-        let text = clean(line);
+        if line.trim().contains('\n') {
+            return Some(Self::Lines);
+        }
+        let (text, state) = (&clean(line), &board.state);
+        let typed = Word::new(text, state.accents);
+        let is_right = Matcher::of(typed).match_in(state.secret()) != Match::Nothing;
+        if is_right || glyph_count(text) < 2 || text.starts_with('/') {
+            return None;
+        }
         let folded: String = text.chars().map(fold_case).collect();
-        let slip = Self::looking_like(&folded, locale)?;
         let is_spelling = board.rules == Rules::Spelling;
-        let secret = board.state.secret();
-        let is_right =
-            Matcher::of(Word::new(&text, secret.accents)).match_in(secret) != Match::Nothing;
-        let may_be_meant = match &slip {
-            // In spelling, a letter is no more use alone than doubled.
-            Self::Letters(_) => is_spelling || fits_the_board(&text, &board.state),
+        let name = folded.trim_start_matches(|c: char| !c.is_alphanumeric());
+        if let Some(command) = commands::named(name, locale) {
             // Whoever types "help" at a word of four letters wants help, except in spelling.
-            Self::Command(command) => {
-                !board.allows(command) || (is_spelling && fits_the_board(&text, &board.state))
-            }
-        };
-        (!is_right && !may_be_meant).then_some(slip)
+            let may_be_spelling = is_spelling && name == folded && fits_the_board(text, state);
+            return (board.allows(&command) && !may_be_spelling).then_some(Self::Command(command));
+        }
+        if has_blanks(text, state) {
+            return Some(Self::Blanks);
+        }
+        // In spelling, a letter is no more use alone than doubled.
+        let first = glyphs(&folded)
+            .next()
+            .filter(|it| it.starts_with(is_letter))?;
+        (!is_spelling && is_loose_letters(&folded, state)).then(|| Self::Letters(first.to_owned()))
     }
 
     /// What to type instead.
@@ -48,43 +66,60 @@ impl Slip {
             Self::Command(command) => view.say(Message::TypeCommand {
                 command: &commands::typed(command, view.locale),
             }),
+            Self::Blanks => view.say(Message::BlanksLeft),
+            Self::Lines => view.say(Message::SeveralLines),
         }
     }
+}
 
-    fn looking_like(text: &str, locale: Locale) -> Option<Self> {
-        if glyph_count(text) < 2 {
-            return None;
-        }
-        if let Some(command) = commands::named(text, locale) {
-            return Some(Self::Command(command));
-        }
-        let first = glyphs(text).next()?;
-        let pieces: Vec<&str> = text
-            .split([' ', ','])
-            .filter(|piece| !piece.is_empty())
-            .collect();
-        let is_doubled = glyphs(text).all(|glyph| glyph == first);
-        let is_spaced = pieces.len() > 1 && pieces.iter().all(|piece| glyph_count(piece) == 1);
-        if first.starts_with(is_letter) && (is_doubled || is_spaced) {
-            Some(Self::Letters(first.to_owned()))
-        } else {
-            None
-        }
+/// Whether `text` is some letters that were each meant as a guess.
+fn is_loose_letters(text: &str, state: &RoundState) -> bool {
+    let pieces: Vec<&str> = text.split([' ', ',']).filter(|it| !it.is_empty()).collect();
+    let is_spaced = pieces.len() > 1 && pieces.iter().all(|piece| glyph_count(piece) == 1);
+    let is_doubled = glyphs(text).all(|glyph| text.starts_with(glyph));
+    if is_spaced || is_doubled {
+        return !fits_the_board(text, state);
     }
+    let is_pair = glyph_count(text) == 2 && letters_of(text).count() == 2;
+    is_pair && !words_of(state).iter().any(|word| word.len() == 2)
+}
+
+/// Whether `text` has a sign that stands for a letter. Any word may have a dash or a dot, so
+/// then it must be a copy of the board with some of its letters found.
+fn has_blanks(text: &str, state: &RoundState) -> bool {
+    let symbols = state.secret().symbols();
+    let typed = Word::new(text, state.accents).symbols();
+    let pairs: Vec<(Symbol, Symbol)> = symbols.zip(typed).collect();
+    let is_blank_for = |signs: &[char], pair: &(Symbol, Symbol)| matches!(pair, (Symbol::Letter(_), Symbol::Sign(sign)) if signs.contains(sign));
+    let is_found = |real: &Symbol| real.letter().is_some_and(|it| !state.is_hidden(it));
+    let mut found = pairs.iter().filter(|(real, _)| is_found(real)).peekable();
+    let is_copy = found.peek().is_some() && found.all(|(real, typed)| real == typed);
+    let is_as_long = glyph_count(text) == glyph_count(&state.answer);
+    let has = |signs: &[char]| is_as_long && pairs.iter().any(|pair| is_blank_for(signs, pair));
+    (text.contains('_') && !state.answer.contains('_'))
+        || has(&BLANKS)
+        || (is_copy && has(&['-', '.']))
+}
+
+/// The letters of each run of whole words in the answer.
+fn words_of(state: &RoundState) -> Vec<Vec<Letter>> {
+    let symbols: Vec<Symbol> = state.secret().symbols().collect();
+    let letters = |run: Range<usize>| symbols[run].iter().filter_map(|it| it.letter()).collect();
+    runs_of_words(state.secret())
+        .into_iter()
+        .map(letters)
+        .collect()
 }
 
 /// Whether clean `text` could be the secret or some of its words, going only by
 /// what the board shows.
 fn fits_the_board(text: &str, state: &RoundState) -> bool {
-    let (secret, typed) = (state.secret(), Word::new(text, state.accents));
-    let typed: Vec<Letter> = typed.letters().collect();
-    let symbols: Vec<Symbol> = secret.symbols().collect();
+    let typed: Vec<Letter> = Word::new(text, state.accents).letters().collect();
     // Under a blank may be any letter that has not been guessed.
     let fits = |(&real, &typed): (&Letter, &Letter)| {
         real.key() == typed.key() || (state.is_hidden(real) && state.is_hidden(typed))
     };
-    runs_of_words(secret).into_iter().any(|run| {
-        let real: Vec<Letter> = symbols[run].iter().filter_map(|it| it.letter()).collect();
-        real.len() == typed.len() && real.iter().zip(&typed).all(fits)
-    })
+    let is_like =
+        |real: &Vec<Letter>| real.len() == typed.len() && real.iter().zip(&typed).all(fits);
+    words_of(state).iter().any(is_like)
 }

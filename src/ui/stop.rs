@@ -9,7 +9,7 @@ pub enum Stop {
     /// The player chose something else from the menu.
     GoTo(Box<Activity>),
     /// The game leads on to another, as a friend's word does to setting one in return.
-    Then(Box<Activity>),
+    FollowUp(Box<Activity>),
     Quit,
     /// The input has ended, by Ctrl-D or otherwise, or a signal is ending the program.
     EndOfInput,

@@ -1,7 +1,7 @@
 //! Which puzzle of a list each round of the record counts for.
 
 use super::request::Words;
-use crate::history::{HintHash, Round};
+use crate::history::{Round, ShortHash};
 use crate::reader::Id;
 use crate::text::answer_hash::{AnswerHash, AnswerMap};
 
@@ -15,11 +15,11 @@ impl Words {
             .iter()
             .map(|round| AnswerHash::of(&round.answer))
             .collect();
-        let mut puzzles: AnswerMap<Vec<(Id, HintHash)>> =
+        let mut puzzles: AnswerMap<Vec<(Id, ShortHash)>> =
             answers.iter().map(|&answer| (answer, Vec::new())).collect();
         for &id in &self.ids {
             if let Some(puzzles) = puzzles.get_mut(&AnswerHash::of(self.list.answer(id))) {
-                puzzles.push((id, HintHash::of(&self.list.hint(id))));
+                puzzles.push((id, ShortHash::of(&self.list.hint(id))));
             }
         }
         let puzzle_of = |(round, answer)| self.choose(&puzzles[answer], round);
@@ -27,7 +27,7 @@ impl Words {
     }
 
     /// Among `puzzles` that all have the round's answer.
-    fn choose(&self, puzzles: &[(Id, HintHash)], round: &Round) -> Option<Id> {
+    fn choose(&self, puzzles: &[(Id, ShortHash)], round: &Round) -> Option<Id> {
         if !round.may_count_for(&self.origin.list) {
             return None;
         }
@@ -36,7 +36,7 @@ impl Words {
             // Rounds before version 3 have no hint to tell decks apart by.
             None if round.origin.list == self.origin.list || round.hint.is_none() => {
                 let is_spelt_alike =
-                    |(id, _): &&(Id, HintHash)| self.list.answer(*id) == round.answer;
+                    |(id, _): &&(Id, ShortHash)| self.list.answer(*id) == round.answer;
                 puzzles.iter().find(is_spelt_alike).or(puzzles.first())?
             }
             None => return None,

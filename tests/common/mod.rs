@@ -42,7 +42,7 @@ pub fn topics() -> Vec<(&'static str, Vec<&'static str>)> {
         .collect()
 }
 
-pub const HEADER: &str = "\u{feff}hangman history 4\ntime\tanswer\ttries\tscore\tresult\tlist\tmode\tguesses\tformat\thint\tlist_category\tlist_filter\n";
+pub const HEADER: &str = "\u{feff}hangman history 5\ntime\tanswer\ttries\tscore\tresult\tlist\tmode\tguesses\tformat\thint\tlist_category\tlist_filter\tgame_level\ttest_id\ttest_list_size\ttest_list_hash\n";
 
 /// The hash of an empty hint.
 pub const NO_HINT: &str = "h4fc52e7f";
@@ -53,7 +53,7 @@ pub fn history<'a>(list: &str, rounds: impl IntoIterator<Item = (i64, &'a str, u
     let line = |(days, answer, score): (i64, &str, u32)| {
         let time = now - SignedDuration::from_hours(24 * days);
         format!(
-            "{time:.6}\t{answer}\t6\t{score}\t{}\t{list}\tclassic\t\tv4\t{NO_HINT}\t\t\n",
+            "{time:.6}\t{answer}\t6\t{score}\t{}\t{list}\tclassic\t\tv5\t{NO_HINT}\t\t\t\t\t\t\n",
             if score > 0 { "won" } else { "lost" }
         )
     };

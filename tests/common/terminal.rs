@@ -15,7 +15,7 @@ use rustix::termios::{LocalModes, tcgetattr};
 use super::{BINARY, Home};
 
 /// Only a test that is failing waits this long.
-const PATIENCE: Duration = Duration::from_secs(20);
+const PATIENCE: Duration = Duration::from_secs(4);
 
 const ROWS: u16 = 24;
 
@@ -90,6 +90,25 @@ impl Terminal {
             .unwrap()
             .write_all(keys.as_bytes())
             .unwrap();
+        self
+    }
+
+    /// Types each line when it is asked for. Where lines scroll, several at once are a paste.
+    pub fn type_lines(&mut self, lines: &str) -> &mut Self {
+        for line in lines.split_inclusive('\r') {
+            if self.cells().alternate_screen() {
+                self.press(line);
+                continue;
+            }
+            let start = self
+                .wait_until("a prompt", |it| it.transcript.ends_with(b" "))
+                .transcript
+                .len();
+            self.press(line).wait_until("a reply", |it| {
+                let reply = &it.transcript[start..];
+                (reply.contains(&b'\n') && reply.ends_with(b" ")) || it.has_ended()
+            });
+        }
         self
     }
 
@@ -208,6 +227,23 @@ impl Terminal {
             let screen = terminal.screen();
             screen.contains("? help") || screen.contains("? for help")
         })
+    }
+
+    /// Waits until every key so far has been dealt with, by having the page drawn again.
+    /// Returns false if the game has ended instead.
+    pub fn settle(&mut self) -> bool {
+        let start = self.transcript.len();
+        self.press("\x0c").wait_until("a new page", |terminal| {
+            let output = String::from_utf8_lossy(&terminal.transcript[start..]);
+            let after_clearing = output.rsplit_once("\x1b[?7l").map(|(_, rest)| rest);
+            let after_page = after_clearing.and_then(|it| it.split_once("\x1b[?25h"));
+            after_page.is_some_and(|(_, rest)| rest.contains('H')) || terminal.has_ended()
+        });
+        !self.has_ended()
+    }
+
+    fn has_ended(&mut self) -> bool {
+        self.child.try_wait().unwrap().is_some()
     }
 
     /// Waits until a page is whole, which is when the cursor stands after its prompt.

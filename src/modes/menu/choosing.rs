@@ -5,7 +5,7 @@ use crate::text::word::letters_of;
 use crate::ui::line::Line;
 use crate::ui::message::Message;
 use crate::ui::page::{Choice, ChoicesPage};
-use crate::ui::{Answer, Arrow, Body, KeyHint, Page, Question, Stop, Typing, Ui, View};
+use crate::ui::{Arrow, Body, KeyHint, Page, Question, Response, Stop, Typing, Ui, View};
 
 /// An ambiguous name is answered with at most this many of the choices that it fits.
 const MAX_NAMED: usize = 4;
@@ -33,7 +33,7 @@ pub enum Picked {
     Back,
 }
 
-/// What an answer leads to.
+/// What a response leads to.
 enum Step {
     Pick(Picked),
     Move(Arrow),
@@ -76,7 +76,7 @@ impl<'a> Chooser<'a> {
             if shown < count {
                 page.news.push(view.line(Message::HearChoices));
             }
-            match ui.ask_until(&page, &question, |answer| self.step(answer, view))? {
+            match ui.ask_until(&page, &question, |response| self.step(response, view))? {
                 Step::Pick(picked) => {
                     if let Picked::Shown(index) = picked {
                         self.current = index;
@@ -91,11 +91,11 @@ impl<'a> Chooser<'a> {
         }
     }
 
-    fn step(&self, answer: Answer, view: View) -> Result<Step, String> {
-        let line = match answer {
-            Answer::Line(line) => line,
-            Answer::Arrow(arrow) => return Ok(Step::Move(arrow)),
-            Answer::Esc => return Ok(Step::Pick(Picked::Back)),
+    fn step(&self, response: Response, view: View) -> Result<Step, String> {
+        let line = match response {
+            Response::Line(line) => line,
+            Response::Arrow(arrow) => return Ok(Step::Move(arrow)),
+            Response::Esc => return Ok(Step::Pick(Picked::Back)),
         };
         let picked = match line.trim() {
             // Where no bar shows a current choice, Enter goes back.

@@ -8,13 +8,13 @@ use super::sitting::figure_and_tries;
 use super::survival::personal_best;
 use crate::history::attempts::without_retries;
 use crate::history::calendar::Calendar;
-use crate::history::{DailyLog, Rules, Totals};
+use crate::history::{DailyLog, History, Mode, Rules, Totals};
 use crate::plan::{Activity, GameSettings, Plan, SolveSettings};
 use crate::text::letter::Accents;
 use crate::ui::line::Line;
 use crate::ui::message::Message;
 use crate::ui::page::{Choice, Standing};
-use crate::ui::{Page, Stop, Ui, View};
+use crate::ui::{Leaving, Page, Stop, Ui, View};
 use crate::words::{WordRequest, Words};
 use choosing::{Chooser, Picked};
 
@@ -46,11 +46,6 @@ const NUMBERED: [(Item, Message, Message); 9] = [
     (Item::Solve, Message::MenuSolve, Message::AboutSolve),
     (Item::Record, Message::MenuStats, Message::AboutStats),
 ];
-
-/// Opens the menu with nothing to go back to, so that every way out of it is a choice.
-pub fn open_after_a_game(ui: &mut Ui) -> Stop {
-    ui.open_menu(None).err().unwrap_or(Stop::Quit)
-}
 
 /// Returns `Ok` if the player continues with the page that is `waiting`. The choices start
 /// from the `home` settings, whose list has these `words`.
@@ -127,8 +122,11 @@ fn rows(waiting: Option<&Page>, standing: &Standing, view: View) -> Vec<(Item, C
             about_page(page, view),
         ));
     }
-    let cost = waiting.and_then(|page| page.header.cost_of_leaving);
-    let cost = cost.map(|cost| view.say(cost));
+    let cost = waiting.and_then(cost_of_leaving).map(|cost| view.say(cost));
+    let will_wait = waiting.is_some_and(|page| {
+        let is_in_play = page.board().is_some_and(|board| board.end.is_none());
+        matches!(page.header.leaving, Leaving::Pauses) && is_in_play
+    });
     for (number, (item, name, about)) in (1..).zip(NUMBERED) {
         let about = match &cost {
             Some(cost) if item != Item::Record => cost.clone(),
@@ -136,13 +134,31 @@ fn rows(waiting: Option<&Page>, standing: &Standing, view: View) -> Vec<(Item, C
         };
         rows.push(row(item, Some(number), name, about));
     }
+    let about_quit = if will_wait {
+        Some(view.say(Message::DailyWaits))
+    } else {
+        cost
+    };
     rows.push(row(
         Item::Quit,
         None,
         Message::MenuQuit,
-        cost.unwrap_or_default(),
+        about_quit.unwrap_or_default(),
     ));
     rows
+}
+
+/// What the player would lose by leaving the `page` that is waiting, if anything.
+fn cost_of_leaving(page: &Page) -> Option<Message<'static>> {
+    match page.header.leaving {
+        Leaving::Ends(message) => Some(message),
+        Leaving::Pauses => None,
+        Leaving::Usual => {
+            let board = page.board().filter(|board| board.end.is_none())?;
+            let is_lost = board.is_asked_again() && board.state.tries_lost() > 0;
+            is_lost.then_some(Message::LosesWord)
+        }
+    }
 }
 
 /// How the page that is waiting stands, such as "Tries left: 4".
@@ -161,6 +177,7 @@ fn about_item(item: Item, usual: Message, standing: &Standing, view: View) -> St
     let daily = &standing.daily;
     let about = view.say(match item {
         Item::Daily if daily.day(daily.today).is_some() => Message::AboutDailyPlayed,
+        Item::Daily if standing.is_daily_paused => Message::AboutDailyPaused,
         _ => usual,
     });
     let figure = match item {
@@ -181,16 +198,20 @@ fn standing(
     words: &Words,
     ui: &mut Ui,
 ) -> Result<(Standing, Option<Line>), Stop> {
-    let (rounds, notice) = match home.history.read() {
-        Ok(history) => (history.rounds, None),
-        Err(error) => (Vec::new(), ui.warn(&format!("{error:#}"))),
+    let (history, notice) = match home.history.read() {
+        Ok(history) => (history, None),
+        Err(error) => (History::default(), ui.warn(&format!("{error:#}"))),
     };
     let calendar = Calendar::local();
     let survival = home.for_plan(Plan::Survival);
     let (_, tries) = figure_and_tries(&survival, words)?;
-    let (rounds, _) = without_retries(rounds, &calendar);
+    let (rounds, _) = without_retries(history.rounds, &calendar);
     let standing = Standing {
         daily: DailyLog::of(&rounds, &calendar),
+        is_daily_paused: history
+            .unfinished
+            .iter()
+            .any(|it| it.mode == Mode::Daily(calendar.today())),
         best_run: personal_best(&rounds, &words.origin, survival.rules, tries),
         totals: Totals::of(&rounds),
     };

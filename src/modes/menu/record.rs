@@ -6,9 +6,9 @@ use jiff::{Span, ToSpan};
 use crate::history::Day;
 use crate::ui::message::Message;
 use crate::ui::page::{RecordPage, Standing};
-use crate::ui::{Answer, Arrow, Body, KeyHint, Page, Question, Stop, Typing, Ui, View};
+use crate::ui::{Arrow, Body, KeyHint, Page, Question, Response, Stop, Typing, Ui, View};
 
-/// What an answer leads to.
+/// What a response leads to.
 enum Step {
     Play(Date),
     Move(Span),
@@ -31,8 +31,8 @@ pub fn show(standing: &Standing, ui: &mut Ui) -> Result<Option<Date>, Stop> {
     loop {
         let body = Body::Record(RecordPage { standing, current });
         let page = Page::new(view.say(Message::MenuStats), body);
-        match ui.ask_until(&page, &question, |answer| {
-            step(answer, current, standing, view)
+        match ui.ask_until(&page, &question, |response| {
+            step(response, current, standing, view)
         })? {
             Step::Play(date) => return Ok(Some(date)),
             Step::Move(span) => current = current.saturating_add(span).min(standing.daily.today),
@@ -41,14 +41,19 @@ pub fn show(standing: &Standing, ui: &mut Ui) -> Result<Option<Date>, Stop> {
     }
 }
 
-fn step(answer: Answer, current: Date, standing: &Standing, view: View) -> Result<Step, String> {
-    let line = match answer {
-        Answer::Line(line) => line,
-        Answer::Arrow(Arrow::Up) => return Ok(Step::Move(-1.week())),
-        Answer::Arrow(Arrow::Down) => return Ok(Step::Move(1.week())),
-        Answer::Arrow(Arrow::Left) => return Ok(Step::Move(-1.day())),
-        Answer::Arrow(Arrow::Right) => return Ok(Step::Move(1.day())),
-        Answer::Esc => return Ok(Step::Back),
+fn step(
+    response: Response,
+    current: Date,
+    standing: &Standing,
+    view: View,
+) -> Result<Step, String> {
+    let line = match response {
+        Response::Line(line) => line,
+        Response::Arrow(Arrow::Up) => return Ok(Step::Move(-1.week())),
+        Response::Arrow(Arrow::Down) => return Ok(Step::Move(1.week())),
+        Response::Arrow(Arrow::Left) => return Ok(Step::Move(-1.day())),
+        Response::Arrow(Arrow::Right) => return Ok(Step::Move(1.day())),
+        Response::Esc => return Ok(Step::Back),
     };
     let date = match line.trim() {
         "<" => return Ok(Step::Move(-1.month())),

@@ -81,6 +81,9 @@ impl<'a> Dialogue<'a> {
                 Body::Solving(turn) if self.view.renderer != Renderer::Json => {
                     turn.remarks.extend(complaint);
                 }
+                Body::Text(lines) if self.view.renderer != Renderer::Json => {
+                    lines.splice(1..1, complaint);
+                }
                 _ => page.preface.extend(complaint),
             }
             let prompt = match &step {
@@ -88,7 +91,7 @@ impl<'a> Dialogue<'a> {
                 Step::Guess(key) => Message::WhereIs { letter: key },
                 // A script cannot undo its last answer.
                 Step::Won | Step::Lost if !self.view.has_person() => {
-                    return Ok(Ending::new(ui.let_read(&page), Vec::new()));
+                    return Ok(Ending::new(ui.show_and_wait(&page), Vec::new()));
                 }
                 Step::Won | Step::Stuck => Message::UndoOrEnd,
                 Step::Lost => Message::YourWord,

@@ -4,6 +4,8 @@
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use unicode_normalization::char::decompose_canonical;
 
+use super::typed_char;
+
 /// The console does not mark a paste, but no hand types so many keys at one instant.
 const PASTE_KEYS: usize = 3;
 
@@ -130,12 +132,7 @@ fn has_dead_key_accent(c: char) -> bool {
 
 /// A last Enter stays a key, so that it sends the line.
 fn with_paste_joined(mut events: Vec<Event>) -> Vec<Event> {
-    let as_text = |event: &Event| match event.as_key_event()? {
-        key if !key.modifiers.is_empty() => None,
-        key if key.code == KeyCode::Enter => Some('\n'),
-        key => key.code.as_char(),
-    };
-    let text: String = events.iter().map_while(as_text).collect();
+    let text: String = events.iter().map_while(typed_char).collect();
     let text = text.trim_end_matches('\n');
     let count = text.chars().count();
     if count >= PASTE_KEYS {

@@ -1,11 +1,12 @@
-//! Turning key presses into one answer.
+//! Turning key presses into one response.
 
-use crossterm::event::{Event, KeyCode, KeyModifiers};
+use crossterm::event::{Event as TerminalEvent, KeyCode, KeyModifiers};
 use tui_input::Input;
 use tui_input::backend::crossterm::EventHandler;
 
+use super::Event;
 use crate::text::printable;
-use crate::ui::question::{Answer, Arrow, Typing};
+use crate::ui::question::{Arrow, Response, Typing};
 
 /// The longest line that is read as a guess or an answer.
 pub const MAX_LINE_BYTES: usize = 4 << 10;
@@ -13,24 +14,19 @@ pub const MAX_LINE_BYTES: usize = 4 << 10;
 /// Stands for a line that is too long. No guess or answer may hold this character.
 pub const UNREADABLE_LINE: &str = "\u{fffd}";
 
+/// The slash, and what its key or a near miss types on other keyboards. Each opens a line,
+/// so that the name of a command is not played as guesses.
+pub const COMMAND_SIGNS: [char; 4] = ['/', '\\', '／', '.'];
+
 pub struct Editor {
     typing: Typing,
-    /// Whether keys are being gathered into a line. If not, each is an answer in itself.
+    /// Whether keys are being gathered into a line. If not, each is a response in itself.
     is_line_open: bool,
     line: Input,
 }
 
-/// What a key press leads to.
-#[derive(Debug, PartialEq, Eq)]
-pub enum Step {
-    Continue,
-    Answer(Answer),
-    /// Ctrl-D.
-    End,
-}
-
 /// The letter of a key that was pressed with Ctrl.
-pub fn control_letter(event: &Event) -> Option<char> {
+pub fn control_letter(event: &TerminalEvent) -> Option<char> {
     let key = event.as_key_event()?;
     key.code
         .as_char()
@@ -41,10 +37,7 @@ impl Editor {
     pub fn new(typing: Typing) -> Self {
         Self {
             typing,
-            is_line_open: !matches!(
-                typing,
-                Typing::GuessByKey | Typing::AnyKey | Typing::Dismiss
-            ),
+            is_line_open: !typing.acts_at_once(),
             line: Input::default(),
         }
     }
@@ -66,16 +59,18 @@ impl Editor {
         (printable(before), printable(after))
     }
 
-    pub fn press(&mut self, event: &Event) -> Step {
+    pub fn press(&mut self, event: &TerminalEvent) -> Event {
         let is_empty = self.line.value().is_empty();
         let code = match (event, control_letter(event)) {
-            (_, Some('d')) if is_empty => return Step::End,
-            _ if self.typing == Typing::Dismiss => return answer(""),
-            (Event::Paste(_), _) if self.typing == Typing::AnyKey => return answer(""),
-            (Event::Paste(text), _) => return self.paste(text),
+            (_, Some('d')) if is_empty => return Event::End,
+            _ if self.typing == Typing::Dismiss => return respond(""),
+            (TerminalEvent::Paste(_), _) if self.typing == Typing::AnyKey => return respond(""),
+            (TerminalEvent::Paste(text), _) => return self.paste(text),
             // An Enter that was typed before the game began arrives as Ctrl-J.
             (_, Some('j' | 'm')) => KeyCode::Enter,
-            (Event::Key(key), None) if !key.modifiers.contains(KeyModifiers::ALT) => key.code,
+            (TerminalEvent::Key(key), None) if !key.modifiers.contains(KeyModifiers::ALT) => {
+                key.code
+            }
             _ => return self.edit(event),
         };
         if !self.is_line_open {
@@ -83,16 +78,16 @@ impl Editor {
         }
         let is_choice = self.typing == Typing::Choice;
         match code {
-            KeyCode::Enter if self.line.value().len() > MAX_LINE_BYTES => answer(UNREADABLE_LINE),
-            KeyCode::Enter => answer(self.line.value()),
-            KeyCode::Esc if is_empty && Self::new(self.typing).is_line_open => {
-                Step::Answer(Answer::Esc)
+            KeyCode::Enter if self.line.value().len() > MAX_LINE_BYTES => respond(UNREADABLE_LINE),
+            KeyCode::Enter => respond(self.line.value()),
+            KeyCode::Esc if is_empty && !self.typing.acts_at_once() => {
+                Event::Response(Response::Esc)
             }
             KeyCode::Esc => {
                 *self = Self::new(self.typing);
-                Step::Continue
+                Event::Edit
             }
-            KeyCode::Char('?') if is_empty && self.typing == Typing::Guess => answer("?"),
+            KeyCode::Char('?') if is_empty && self.typing == Typing::Guess => respond("?"),
             KeyCode::Up if is_choice => arrow(Arrow::Up),
             KeyCode::Down if is_choice => arrow(Arrow::Down),
             KeyCode::Left if is_choice && is_empty => arrow(Arrow::Left),
@@ -102,19 +97,19 @@ impl Editor {
     }
 
     /// No arrow or function key is an answer, as a mouse wheel sends Up and Down.
-    fn press_alone(&mut self, code: KeyCode) -> Step {
+    fn press_alone(&mut self, code: KeyCode) -> Event {
         match code {
-            KeyCode::Esc => return Step::Answer(Answer::Esc),
-            KeyCode::Enter if self.typing == Typing::AnyKey => return answer(""),
+            KeyCode::Esc => return Event::Response(Response::Esc),
+            KeyCode::Enter if self.typing == Typing::AnyKey => return respond(""),
             KeyCode::Enter => self.is_line_open = true,
-            KeyCode::Char('/') => return self.paste("/"),
-            KeyCode::Char(c) => return answer(&c.to_string()),
+            KeyCode::Char(c) if COMMAND_SIGNS.contains(&c) => return self.paste(&c.to_string()),
+            KeyCode::Char(c) => return respond(&c.to_string()),
             _ => {}
         }
-        Step::Continue
+        Event::Edit
     }
 
-    fn edit(&mut self, event: &Event) -> Step {
+    fn edit(&mut self, event: &TerminalEvent) -> Event {
         // One character past the limit is enough to have the line refused.
         let is_full = self.line.value().len() > MAX_LINE_BYTES;
         let adds_text = event
@@ -123,11 +118,11 @@ impl Editor {
         if self.is_line_open && !(is_full && adds_text && control_letter(event).is_none()) {
             self.line.handle_event(event);
         }
-        Step::Continue
+        Event::Edit
     }
 
     /// A paste is one entry, however many lines it has, and waits for Enter.
-    fn paste(&mut self, text: &str) -> Step {
+    fn paste(&mut self, text: &str) -> Event {
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
         let (before, after) = self.split();
         let room = (MAX_LINE_BYTES + 1).saturating_sub(self.line.value().len());
@@ -135,7 +130,7 @@ impl Editor {
         let cursor = before.chars().count();
         self.line = Input::new(before + after).with_cursor(cursor);
         self.is_line_open = true;
-        Step::Continue
+        Event::Edit
     }
 
     fn split(&self) -> (&str, &str) {
@@ -145,10 +140,10 @@ impl Editor {
     }
 }
 
-fn answer(line: &str) -> Step {
-    Step::Answer(Answer::Line(line.trim_end_matches('\n').to_owned()))
+fn respond(line: &str) -> Event {
+    Event::Response(Response::Line(line.trim_end_matches('\n').to_owned()))
 }
 
-fn arrow(arrow: Arrow) -> Step {
-    Step::Answer(Answer::Arrow(arrow))
+fn arrow(arrow: Arrow) -> Event {
+    Event::Response(Response::Arrow(arrow))
 }

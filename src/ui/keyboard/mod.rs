@@ -1,4 +1,4 @@
-//! A person's keyboard, through crossterm: key presses in, answers out.
+//! A person's keyboard, through crossterm: key presses in, responses out.
 //!
 //! The `system` module has what crossterm lacks: on Unix, signals and job control.
 
@@ -16,8 +16,8 @@ use std::time::{Duration, Instant};
 use crossterm::event::{self, Event as TerminalEvent, KeyCode};
 use crossterm::terminal;
 
-use super::question::{Answer, Typing};
-use editor::{Step, control_letter};
+use super::question::{Response, Typing};
+use editor::{COMMAND_SIGNS, control_letter};
 use system::System;
 
 pub use editor::{Editor, MAX_LINE_BYTES, UNREADABLE_LINE};
@@ -30,6 +30,9 @@ const SIGNAL_CHECK: Duration = Duration::from_millis(50);
 const BURST_GAP: Duration = Duration::from_millis(1);
 const MAX_BURST: usize = 1 << 14;
 
+/// The pieces of a paste come within this of each other.
+const PASTE_GAP: Duration = Duration::from_millis(10);
+
 /// A key that follows another within this was typed before the page could be read.
 const TOO_QUICK: Duration = Duration::from_millis(600);
 
@@ -39,8 +42,8 @@ const ENTER_BY_HABIT: Duration = Duration::from_millis(1500);
 /// Why a wait ended.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Event {
-    Answer(Answer),
-    /// A key was pressed that is no answer yet.
+    Response(Response),
+    /// A key was pressed that completes no response.
     Edit,
     /// The window has another size, or other programs may have written to it.
     Redraw,
@@ -49,7 +52,6 @@ pub enum Event {
     Suspend,
     /// The input has ended, or a signal will end the program when the keyboard is dropped.
     End,
-    Timeout,
 }
 
 /// It touches the terminal only when it is first read, and restores it when dropped.
@@ -58,8 +60,7 @@ pub struct Keyboard {
     system: Option<System>,
     /// Read, and not yet used.
     waiting: VecDeque<TerminalEvent>,
-    /// Until then, the next key is dropped if it is Enter.
-    enter_counts_from: Option<Instant>,
+    ignores_enter_until: Option<Instant>,
     /// The kind of question that a single key has just answered, and when it was pressed.
     last_single_key: Option<(Typing, Instant)>,
 }
@@ -80,7 +81,7 @@ impl Keyboard {
     }
 
     /// Has the terminal send each key as it is pressed, and echo nothing.
-    pub fn read_keys(&mut self) -> io::Result<()> {
+    pub fn enter_raw_mode(&mut self) -> io::Result<()> {
         if !terminal::is_raw_mode_enabled()? {
             self.watch_signals()?.enable_raw_mode()?;
             // crossterm hears of a resize only once it has been polled.
@@ -90,7 +91,7 @@ impl Keyboard {
     }
 
     /// Gives the terminal its own line editing back.
-    pub fn read_lines(&mut self) {
+    pub fn leave_raw_mode(&mut self) {
         if let Some(system) = &mut self.system {
             system.disable_raw_mode();
         }
@@ -101,22 +102,36 @@ impl Keyboard {
         self.watch_signals()?.wait_for_line(SIGNAL_CHECK)
     }
 
+    /// Where the terminal does not bracket a paste: if more lines came at the same instant as
+    /// the `start` of an entry, takes them and returns the whole. No hand types so fast.
+    pub fn take_pasted_lines(&mut self, start: &str) -> io::Result<Option<String>> {
+        self.wait_for_key(Some(Instant::now() + PASTE_GAP))?;
+        let rest = self.waiting.iter().map_while(typed_char);
+        let text: String = start.chars().chain(rest).collect();
+        if !text.trim().contains('\n') {
+            return Ok(None);
+        }
+        while self.has_keys_waiting() {
+            self.waiting.clear();
+            self.wait_for_key(Some(Instant::now() + PASTE_GAP))?;
+        }
+        Ok(Some(text.trim_end().to_owned()))
+    }
+
     pub fn has_keys_waiting(&self) -> bool {
         !self.waiting.is_empty()
     }
 
-    /// For a moment, takes an Enter for a bounce of the last one.
+    /// Briefly ignores Enter, in case it was pressed twice.
     pub fn ignore_a_quick_enter(&mut self) {
-        self.enter_counts_from = Some(Instant::now() + TOO_QUICK);
+        self.ignores_enter_until = Some(Instant::now() + TOO_QUICK);
     }
 
     /// Waits for something to happen, and gives any key to the `editor`.
     pub fn next(&mut self, editor: &mut Editor) -> io::Result<Event> {
-        if let Some(event) = self.wait_for_key(None)? {
-            return Ok(event);
-        }
-        let Some(key) = self.waiting.pop_front() else {
-            return Ok(Event::Timeout);
+        let interruption = self.wait_for_key(None)?;
+        let Some(key) = self.waiting.pop_front_if(|_| interruption.is_none()) else {
+            return Ok(interruption.unwrap_or(Event::End));
         };
         if matches!(key, TerminalEvent::Resize(..)) || control_letter(&key) == Some('l') {
             return Ok(Event::Redraw);
@@ -124,32 +139,27 @@ impl Keyboard {
         if self.is_unmeant(&key, editor) {
             return Ok(Event::Edit);
         }
-        Ok(match editor.press(&key) {
-            Step::Continue => Event::Edit,
-            Step::End => Event::End,
-            Step::Answer(answer) => {
-                if let Some(KeyCode::Char(c)) = key.as_key_event().map(|key| key.code) {
-                    self.note_single_key(c, editor.typing());
-                }
-                Event::Answer(answer)
-            }
-        })
+        let event = editor.press(&key);
+        if let Event::Response(_) = event
+            && let Some(KeyCode::Char(c)) = key.as_key_event().map(|key| key.code)
+        {
+            self.note_single_key(c, editor.typing());
+        }
+        Ok(event)
     }
 
-    /// Waits until a key is waiting, and leaves it there. Returns whatever happens instead.
+    /// Waits until a key has been pressed or the `deadline` has come, and leaves the key
+    /// waiting. Returns the event of any signal that comes first.
     pub fn wait_for_key(&mut self, deadline: Option<Instant>) -> io::Result<Option<Event>> {
         loop {
             if let Some(event) = self.watch_signals()?.pending_signal()? {
                 return Ok(Some(event));
             }
-            if self.has_keys_waiting() {
+            let left = deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
+            if self.has_keys_waiting() || left == Some(Duration::ZERO) {
                 return Ok(None);
             }
-            let left = deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
-            if left == Some(Duration::ZERO) {
-                return Ok(Some(Event::Timeout));
-            }
-            self.read_keys()?;
+            self.enter_raw_mode()?;
             // Reading fails when the terminal has gone.
             let Ok(burst) = read_burst(left.unwrap_or(SIGNAL_CHECK).min(SIGNAL_CHECK)) else {
                 return Ok(Some(Event::End));
@@ -169,7 +179,7 @@ impl Keyboard {
             Typing::GuessByKey if c != '?' => ENTER_BY_HABIT,
             _ => TOO_QUICK,
         };
-        self.enter_counts_from = Some(Instant::now() + habit);
+        self.ignores_enter_until = Some(Instant::now() + habit);
         self.last_single_key = c.is_alphabetic().then(|| (typing, Instant::now()));
     }
 
@@ -180,7 +190,7 @@ impl Keyboard {
         let code = key.as_key_event().filter(|_| control_letter(key).is_none());
         let code = code.map(|key| key.code);
         let is_early_enter = self
-            .enter_counts_from
+            .ignores_enter_until
             .take()
             .is_some_and(|start| now < start);
         if let Some((typing, pressed)) = self.last_single_key.take()
@@ -190,12 +200,24 @@ impl Keyboard {
             )
             && now < pressed + TOO_QUICK
             && matches!(code, Some(KeyCode::Enter | KeyCode::Char(_)))
-            && code != Some(KeyCode::Char('/'))
+            && !COMMAND_SIGNS
+                .iter()
+                .any(|&sign| code == Some(KeyCode::Char(sign)))
         {
             self.last_single_key = Some((typing, now));
             return true;
         }
         is_early_enter && code == Some(KeyCode::Enter)
+    }
+}
+
+/// The character that a key types, with `\n` for Enter.
+fn typed_char(event: &TerminalEvent) -> Option<char> {
+    match (event.as_key_event()?.code, control_letter(event)) {
+        (KeyCode::Enter, _) | (_, Some('j')) => Some('\n'),
+        (KeyCode::Tab, _) => Some(' '),
+        (code, None) => code.as_char(),
+        (_, Some(_)) => None,
     }
 }
 

@@ -4,8 +4,8 @@
 //! record its round and to restore the terminal, and only then dies of the signal.
 
 use std::io;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
+use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
 use crossterm::event::{Event as TerminalEvent, KeyCode, KeyEvent, KeyModifiers};
@@ -23,14 +23,35 @@ use super::editor::control_letter;
 
 const FATAL_SIGNALS: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
 
+/// Handlers cannot be taken back, so a process has one set of flags.
+static FLAGS: LazyLock<Flags> = LazyLock::new(Flags::register);
+
 #[derive(Default)]
-pub struct System {
+struct Flags {
     /// The signal to die of once the terminal is restored, or 0.
     fatal_signal: Arc<AtomicUsize>,
     /// While this is set, a fatal signal does not wait.
     kills_at_once: Arc<AtomicBool>,
     is_asked_to_stop: Arc<AtomicBool>,
     was_continued: Arc<AtomicBool>,
+}
+
+impl Flags {
+    /// Registering fails only for a signal that cannot be caught, which none of these is.
+    fn register() -> Self {
+        let flags = Self::default();
+        for signal in FATAL_SIGNALS {
+            let _ = flag::register_conditional_default(signal, flags.kills_at_once.clone());
+            let _ = flag::register_usize(signal, flags.fatal_signal.clone(), signal as usize);
+        }
+        let _ = flag::register(SIGTSTP, flags.is_asked_to_stop.clone());
+        let _ = flag::register(SIGCONT, flags.was_continued.clone());
+        flags
+    }
+}
+
+#[derive(Default)]
+pub struct System {
     /// The signal of a key such as Ctrl-C. Raw mode sends none, so the whole job is sent it
     /// once the terminal is restored. Any sooner, a script's shell could take the terminal.
     typed_signal: Option<Signal>,
@@ -39,11 +60,11 @@ pub struct System {
 }
 
 /// While it lives, a fatal signal does not wait.
-struct Unguarded(Arc<AtomicBool>);
+struct Unguarded;
 
 impl Drop for Unguarded {
     fn drop(&mut self) {
-        self.0.store(false, SeqCst);
+        FLAGS.kills_at_once.store(false, SeqCst);
     }
 }
 
@@ -51,14 +72,8 @@ impl System {
     pub fn open() -> io::Result<Self> {
         // In the background this waits for `fg`, so the modes saved are not the shell's.
         termios::tcdrain(io::stdin())?;
-        let system = Self::default();
-        for signal in FATAL_SIGNALS {
-            flag::register_conditional_default(signal, system.kills_at_once.clone())?;
-            flag::register_usize(signal, system.fatal_signal.clone(), signal as usize)?;
-        }
-        flag::register(SIGTSTP, system.is_asked_to_stop.clone())?;
-        flag::register(SIGCONT, system.was_continued.clone())?;
-        Ok(system)
+        FLAGS.kills_at_once.store(false, SeqCst);
+        Ok(Self::default())
     }
 
     /// `None` in raw mode, where Ctrl-S holds nothing up and there is a terminal to restore.
@@ -66,8 +81,8 @@ impl System {
         if terminal::is_raw_mode_enabled().ok()? {
             return None;
         }
-        self.kills_at_once.store(true, SeqCst);
-        Some(Unguarded(self.kills_at_once.clone()))
+        FLAGS.kills_at_once.store(true, SeqCst);
+        Some(Unguarded)
     }
 
     pub fn enable_raw_mode(&mut self) -> io::Result<()> {
@@ -107,8 +122,8 @@ impl System {
             };
             self.typed_signal = Some(signal);
             match signal {
-                Signal::TSTP => self.is_asked_to_stop.store(true, SeqCst),
-                _ => self.fatal_signal.store(signal.as_raw() as usize, SeqCst),
+                Signal::TSTP => FLAGS.is_asked_to_stop.store(true, SeqCst),
+                _ => FLAGS.fatal_signal.store(signal.as_raw() as usize, SeqCst),
             }
             // As the terminal itself does, this drops the keys that came with it.
             return Vec::new();
@@ -122,10 +137,10 @@ impl System {
         if self.is_ending() {
             return Ok(Some(Event::End));
         }
-        if self.is_asked_to_stop.swap(false, SeqCst) && has_shell() {
+        if FLAGS.is_asked_to_stop.swap(false, SeqCst) && has_shell() {
             return Ok(Some(Event::Suspend));
         }
-        if self.was_continued.swap(false, SeqCst) {
+        if FLAGS.was_continued.swap(false, SeqCst) {
             // The process was stopped from outside, and a shell may have changed the modes.
             self.wait_for_foreground()?;
             self.disable_raw_mode();
@@ -158,12 +173,12 @@ impl System {
         self.release();
         // A script that started the game stops first. If its shell has already gone on
         // with `fg`, nobody would wake the game.
-        if !self.was_continued.load(SeqCst) && !self.is_ending() {
+        if !FLAGS.was_continued.load(SeqCst) && !self.is_ending() {
             emulate_default_handler(SIGTSTP)?;
         }
         self.wait_for_foreground()?;
-        self.is_asked_to_stop.store(false, SeqCst);
-        self.was_continued.store(false, SeqCst);
+        FLAGS.is_asked_to_stop.store(false, SeqCst);
+        FLAGS.was_continued.store(false, SeqCst);
         Ok(())
     }
 
@@ -178,7 +193,7 @@ impl System {
 
     fn is_ending(&self) -> bool {
         let has_terminal = termios::isatty(io::stdin());
-        self.fatal_signal.load(SeqCst) != 0 || !has_terminal
+        FLAGS.fatal_signal.load(SeqCst) != 0 || !has_terminal
     }
 
     /// Restores the terminal, and then sends the job the signal of any key that was pressed.
@@ -199,9 +214,9 @@ impl System {
 impl Drop for System {
     fn drop(&mut self) {
         self.release();
-        self.kills_at_once.store(true, SeqCst);
+        FLAGS.kills_at_once.store(true, SeqCst);
         // Dying of the signal tells a shell or a script what happened.
-        if let signal @ 1.. = self.fatal_signal.load(SeqCst) {
+        if let signal @ 1.. = FLAGS.fatal_signal.load(SeqCst) {
             let _ = emulate_default_handler(signal as i32);
         }
     }

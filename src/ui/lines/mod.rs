@@ -14,7 +14,7 @@ use super::line::{BAD, Colour, Line, NBSP};
 use super::message::Message;
 use super::output::{notify, window_size};
 use super::page::{Body, Page};
-use super::question::{Answer, Question, Typing};
+use super::question::{Question, Response, Typing};
 use super::view::{Renderer, View};
 use crate::history::{Mode, Round};
 use crate::referee::Verdict;
@@ -95,50 +95,64 @@ impl<'a> Lines<'a> {
     }
 
     /// The next answer, or `None` if the input has ended. The `complaint` is about the last.
-    pub fn read(&mut self, question: &Question, complaint: &str) -> io::Result<Option<Answer>> {
+    pub fn read(&mut self, question: &Question, complaint: &str) -> io::Result<Option<Response>> {
         if !self.view.has_person() {
             if !complaint.is_empty() {
                 notify(complaint);
             }
-            return Ok(input::read_line(self.input)?.map(Answer::Line));
+            return Ok(input::read_line(self.input)?.map(Response::Line));
         }
         if !complaint.is_empty() {
             self.print(&[Line::text(complaint).styled(BAD)])?;
         }
-        let answer = self.read_from_person(question);
-        self.keyboard.read_lines();
-        answer
+        let mut response = self.read_from_person(question)?;
+        if let Some(Response::Line(line)) = &mut response {
+            let is_one_key = question.typing.acts_at_once() && line.chars().count() == 1;
+            let start = if is_one_key {
+                line.clone()
+            } else {
+                format!("{line}\n")
+            };
+            *line = self
+                .keyboard
+                .take_pasted_lines(&start)?
+                .unwrap_or(line.clone());
+        }
+        self.keyboard.leave_raw_mode();
+        Ok(response)
     }
 
     /// A line is edited by the terminal itself, which is what a screen reader follows best.
     /// Only a secret, and keys that act at once, are read one by one.
-    fn read_from_person(&mut self, question: &Question) -> io::Result<Option<Answer>> {
+    fn read_from_person(&mut self, question: &Question) -> io::Result<Option<Response>> {
         let mut editor = Editor::new(question.typing);
         let is_secret = question.typing == Typing::Secret;
         self.keyboard.watch_signals()?;
         if is_secret || !editor.is_line_open() {
-            self.keyboard.read_keys()?;
+            self.keyboard.enter_raw_mode()?;
         }
         self.write(&(question.prompt_with_aside().replace(NBSP, " ") + " "))?;
 
         while is_secret || !editor.is_line_open() || self.keyboard.has_keys_waiting() {
-            let answer = match self.keyboard.next(&mut editor)? {
-                Event::Answer(answer) => Some(answer),
+            let response = match self.keyboard.next(&mut editor)? {
+                Event::Response(response) => Some(response),
                 Event::End => None,
                 Event::Suspend => {
                     self.keyboard.suspend()?;
                     continue;
                 }
-                Event::Edit | Event::Redraw | Event::Timeout => continue,
+                Event::Edit | Event::Redraw => continue,
             };
-            self.keyboard.read_lines();
-            match &answer {
-                Some(Answer::Line(line)) if !is_secret => self.write(&(printable(line) + "\n"))?,
+            self.keyboard.leave_raw_mode();
+            match &response {
+                Some(Response::Line(line)) if !is_secret => {
+                    self.write(&(printable(line) + "\n"))?
+                }
                 _ => self.write("\n")?,
             }
-            return Ok(answer);
+            return Ok(response);
         }
-        self.keyboard.read_lines();
+        self.keyboard.leave_raw_mode();
         let (start, _) = editor.text_around_cursor();
         if question.typing == Typing::GuessByKey && start.is_empty() {
             self.write(&format!("\n{} ", self.view.say(Message::WholeWordPrompt)))?;
@@ -148,14 +162,14 @@ impl<'a> Lines<'a> {
     }
 
     /// Reads the rest of a line that has this `start`.
-    fn finish_line(&mut self, start: String) -> io::Result<Option<Answer>> {
+    fn finish_line(&mut self, start: String) -> io::Result<Option<Response>> {
         let mut rest = None;
         if self.keyboard.wait_for_line()? {
             rest = input::read_line(self.input)?;
         }
         Ok(match rest {
-            Some(rest) if rest.trim() == ESC => Some(Answer::Esc),
-            Some(rest) => Some(Answer::Line(start + &rest)),
+            Some(rest) if rest.trim() == ESC => Some(Response::Esc),
+            Some(rest) => Some(Response::Line(start + &rest)),
             None => {
                 self.write("\n")?;
                 None

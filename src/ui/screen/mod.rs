@@ -28,7 +28,7 @@ use super::keyboard::{Editor, Event, Keyboard};
 use super::line::{Colour, Line};
 use super::output::{notify, window_size};
 use super::page::Page;
-use super::question::{Answer, Question};
+use super::question::{Question, Response};
 use super::view::View;
 use crate::text::letter::glyph_count;
 use frame::Prompt;
@@ -83,7 +83,7 @@ impl<'a> Screen<'a> {
         page: &Page,
         question: &Question,
         complaint: &str,
-    ) -> io::Result<Option<Answer>> {
+    ) -> io::Result<Option<Response>> {
         let mut editor = Editor::new(question.typing);
         loop {
             // Drawing once is enough for a whole burst of keys.
@@ -91,7 +91,7 @@ impl<'a> Screen<'a> {
                 self.draw(page, &Prompt::new(question, &editor, complaint, self.view))?;
             }
             match self.keyboard.next(&mut editor)? {
-                Event::Answer(answer) => return Ok(Some(answer)),
+                Event::Response(response) => return Ok(Some(response)),
                 Event::End => return Ok(None),
                 other => self.react_to(&other)?,
             }
@@ -118,8 +118,10 @@ impl<'a> Screen<'a> {
         for (count, pause) in (1..).zip(pauses) {
             self.draw(page, &Prompt::while_typing(count))?;
             match self.keyboard.wait_for_key(Some(Instant::now() + pause))? {
-                None | Some(Event::End) => break,
+                Some(Event::End) => break,
                 Some(other) => self.react_to(&other)?,
+                None if self.keyboard.has_keys_waiting() => break,
+                None => {}
             }
         }
         Ok(())
@@ -148,7 +150,7 @@ impl<'a> Screen<'a> {
                 terminal::LeaveAlternateScreen,
             );
         }
-        self.keyboard.read_lines();
+        self.keyboard.leave_raw_mode();
         let written = written.and(
             self.view
                 .print(self.terminal.backend_mut(), lines, Colour::Off),
@@ -172,7 +174,7 @@ impl<'a> Screen<'a> {
 
     /// Takes the terminal over, or makes sure of it, and starts on an empty screen.
     fn open(&mut self) -> io::Result<()> {
-        self.keyboard.read_keys()?;
+        self.keyboard.enter_raw_mode()?;
         let output = self.terminal.backend_mut();
         if !std::mem::replace(&mut self.is_open, true) {
             queue!(output, terminal::EnterAlternateScreen)?;

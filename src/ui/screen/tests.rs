@@ -106,6 +106,7 @@ fn the_pages_around_a_round() {
 
     let standing = &Standing {
         daily: DailyLog::of(&[], &Calendar::local()),
+        is_daily_paused: false,
         best_run: 7,
         totals: Default::default(),
     };

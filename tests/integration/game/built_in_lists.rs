@@ -127,7 +127,7 @@ fn kids_has_short_words_and_a_snowman() {
 fn every_english_word_has_one_topic_and_no_topic_is_wide() {
     let topics = crate::common::topics();
     let mut english = crate::common::english();
-    assert!((40..=60).contains(&topics.len()));
+    assert!((40..=70).contains(&topics.len()));
     for (topic, words) in &topics {
         assert!(words.len() * 20 <= english.len(), "{topic}");
         let name = topic.to_lowercase();

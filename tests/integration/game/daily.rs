@@ -139,7 +139,7 @@ fn a_person_gets_the_result_in_words_the_streak_and_the_time_to_the_next_word() 
         let home = Home::with("h", daily_rounds(&[(7, 6), (6, 6), (5, 6), (1, 6)]));
         home.write("w", "ox\n");
         let mut terminal = Terminal::start(&home, &format!("-w w --daily --history h {flags}"));
-        terminal.expect_guess().press("o\rz\rx\r").finish();
+        terminal.expect_guess().type_lines("o\rz\rx\r").finish();
         terminal
             .expect("won with 5 tries left")
             .expect("Streak: 2 days. Best: 3.")
@@ -159,7 +159,7 @@ fn leaving_never_shows_a_daily_or_practice_answer_for_free() {
         let leave = |keys| {
             let mut terminal =
                 Terminal::start(&home, &format!("-w w.txt --hints asked --history h {mode}"));
-            terminal.expect_guess().press(keys).exit();
+            terminal.expect_guess().type_lines(keys).exit();
             (
                 terminal.output(),
                 home.run("stats --history h", "").values("Played").remove(0),
@@ -171,9 +171,13 @@ fn leaving_never_shows_a_daily_or_practice_answer_for_free() {
         assert_eq!(played, "1");
 
         let (output, played) = leave("z\r\x04");
-        assert!(output.contains("counts as a loss"), "{output}");
-        assert_eq!(output.contains(": not found"), mode != "--practice");
-        assert_eq!(played, "2");
+        let (said, rounds) = match mode {
+            "--practice" => ("counts as a loss", "2"),
+            _ => ("will wait", "1"),
+        };
+        assert!(output.contains(said), "{output}");
+        assert_eq!(output.contains("otter"), mode == "--practice");
+        assert_eq!(played, rounds);
     }
 }
 

@@ -88,8 +88,8 @@ fn piped_play_is_recorded_only_when_asked_and_only_when_finished() {
     assert_eq!(
         rounds,
         [
-            format!("ox\t2\t1\twon\t'./w\tclassic\tz-|ox+\tv4\t{NO_HINT}\t\t"),
-            format!("ox\t2\t0\tlost\t'./w\tclassic\ty-|z-\tv4\t{NO_HINT}\t\t")
+            format!("ox\t2\t1\twon\t'./w\tclassic\tz-|ox+\tv5\t{NO_HINT}\t\t\t\t\t\t"),
+            format!("ox\t2\t0\tlost\t'./w\tclassic\ty-|z-\tv5\t{NO_HINT}\t\t\t\t\t\t")
         ]
     );
 }
@@ -150,7 +150,7 @@ fn a_file_torn_anywhere_loses_only_the_torn_line() {
 #[test]
 fn a_newer_or_foreign_file_is_refused_before_play_and_left_untouched() {
     for (text, message) in [
-        ("hangman history 5\nnew\n", "newer"),
+        ("hangman history 6\nnew\n", "newer"),
         ("hangman history 12", "newer"),
         (
             "Name,Question,Answer,Score,Tries,Time\nAnn,Capital?,Paris,1,2,00:35\n",
@@ -268,4 +268,45 @@ fn a_mistyped_path_makes_no_folder_until_a_round_is_played() {
     let home = Home::new();
     assert_eq!(home.run("--secret ox --history clas/b/h", "").code, Some(0));
     assert_eq!(fs::read_dir(home.path("")).unwrap().count(), 0);
+}
+
+#[test]
+fn nothing_that_a_pupil_types_is_taken_for_the_version_or_the_header() {
+    let header = "time,answer,tries,score,result,list,mode,guesses,format,hint,list_category";
+    for typed in [
+        "a,hangman history 9,b",
+        "a;hangman history 9;b",
+        "hangman history 9",
+        header,
+    ] {
+        let home = Home::with("w", "otter\n");
+        home.write(
+            "h",
+            "time\tanswer\ttries\tscore\tresult\nhangman history 1\n",
+        );
+        for _ in 0..2 {
+            let run = home.run("-w w --dictation --history h", &format!("{typed}\n"));
+            assert_eq!((run.code, run.stderr.as_str()), (Some(0), ""), "{typed}");
+        }
+        // A spreadsheet drops the quotes and the apostrophe.
+        home.write("h", home.read("h").replace(['"', '\''], ""));
+        let run = home.run("stats --history h --by mistake", "");
+        assert!(run.stdout.ends_with(&format!("{typed}\t2\n")), "{run:?}");
+    }
+}
+
+#[test]
+fn a_record_that_libreoffice_has_open_draws_one_warning_and_is_still_added_to() {
+    let home = Home::with("class/.~lock.ann.tsv#", "");
+    let run = home.run("--secret ox --rounds 2 --history class/ann.tsv", "ox\nox\n");
+    assert_eq!(
+        run.stderr.matches("would drop the new rounds").count(),
+        1,
+        "{run:?}"
+    );
+    assert_eq!(
+        home.run("stats --history class/ann.tsv", "")
+            .values("Played"),
+        ["2"]
+    );
 }

@@ -26,7 +26,7 @@ fn the_result_gives_the_meaning_unless_the_hint_was_shown() {
             let mut terminal = Terminal::start(&home, &format!("{CRADLE} {flags}"));
             terminal
                 .expect_guess()
-                .press(keys)
+                .type_lines(keys)
                 .expect("Score: ")
                 .screen()
         };
@@ -87,7 +87,7 @@ fn spoken_help_does_not_repeat_the_title() {
     let mut terminal = Terminal::start(&home, "--secret otter --screen-reader");
     terminal
         .expect_guess()
-        .press("?\rt\r")
+        .type_lines("?\rt\r")
         .expect("T is letter");
     assert_eq!(terminal.output().matches("Hangman").count(), 1);
 }
@@ -107,7 +107,7 @@ fn a_screen_reader_hears_the_solvers_instructions_once_and_each_guess_once() {
     let mut terminal = Terminal::start(&home, "solve -w w --screen-reader");
     terminal
         .expect("Letters:")
-        .press("3\r1\r")
+        .type_lines("3\r1\r")
         .expect("C, 2 blanks");
     terminal.press("\x04").exit();
     let output = terminal.output();

@@ -134,8 +134,9 @@ fn a_line_to_share_is_folded_by_the_terminal_and_never_broken() {
     terminal
         .expect("Secret:")
         .press("otter\rSwims on its back in rivers\r");
-    terminal.expect("Press Enter");
-    assert!(terminal.cells().contents().contains(command.trim_end()));
+    terminal.wait_until(&command, |it| {
+        it.cells().contents().contains(command.trim_end())
+    });
     terminal.finish();
     assert!(terminal.cells().contents().contains(command.trim_end()));
 }

@@ -4,6 +4,7 @@ mod board;
 mod frame;
 mod lessons;
 mod menu;
+mod pause;
 mod playing;
 mod readme_picture;
 mod same_verdicts;

@@ -229,7 +229,8 @@ fn a_secret_is_never_written_before_its_round_ends() {
         terminal
             .expect("Secret:")
             .press("1984\r")
-            .expect("needs a letter");
+            .expect("needs a letter")
+            .expect_prompt("Secret:");
         terminal.press("жюри\r").expect("Got it").expect("Hint (");
         let output = terminal.output();
         assert!(

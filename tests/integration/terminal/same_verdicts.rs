@@ -29,7 +29,7 @@ fn recorded(flags: &str, play: impl Fn(&Home, &str)) -> Vec<String> {
     let rounds = home.read("h");
     let rounds = rounds
         .lines()
-        .filter(|line| !line.contains("begun"))
+        .filter(|line| !line.contains("begun") && !line.contains("unfinished"))
         .filter_map(|line| line.split_once("Z\t"));
     rounds.map(|(_, round)| round.to_owned()).collect()
 }

@@ -107,3 +107,87 @@ fn a_limit_on_file_sizes_is_an_error_and_no_signal() {
     let mut terminal = Terminal::in_shell(&home, "ulimit -f 0; $0 --secret ox --history h");
     assert_eq!(terminal.expect("too large").exit().code(), Some(1));
 }
+
+#[test]
+fn more_slips_are_free_but_a_wrong_word_of_three_letters_is_not() {
+    let home = Home::new();
+    let mut terminal = Terminal::start(&home, "--secret lantern");
+    terminal.expect_guess().press("n\r");
+    for (slip, advice) in [
+        ("ae", "just a"),
+        ("lan_ern", "Fill in the blanks"),
+        ("\\skip", "type /skip"),
+        ("lan-ern", "Fill in the blanks"),
+        ("／hint", "type /hint"),
+        ("\x1b[200~one\rtwo\rthree\r\x1b[201~", "several lines"),
+    ] {
+        terminal
+            .press(slip)
+            .press("\r")
+            .expect(advice)
+            .expect("Tries left: 6");
+    }
+    terminal.press("cat\r").expect("Tries left: 5");
+    terminal.press("tea-cup\r").expect("Tries left: 4");
+
+    let mut terminal = Terminal::start(&home, "--secret ox");
+    terminal
+        .expect_guess()
+        .press("ae\r")
+        .expect("Tries left: 5");
+    for input in ["lines", "keys"] {
+        let flags = format!("--secret їжак --locale uk --input {input}");
+        let mut terminal = Terminal::start(&home, &flags);
+        terminal
+            .expect(": 6")
+            .press(".підказка\r")
+            .expect(" /підказка")
+            .expect(": 6");
+    }
+    let piped = home.run("--secret lantern", "ae\nlan_ern\n\\skip\n");
+    assert_eq!(piped.values("Tries left"), ["6", "5", "4", "3"]);
+}
+
+#[test]
+fn lines_pasted_into_a_plain_terminal_cost_nothing() {
+    let home = Home::new();
+    for (flags, term) in [
+        ("--screen-reader", "xterm"),
+        ("--screen-reader --input keys", "xterm"),
+        ("", "dumb"),
+    ] {
+        for paste in ["one\rtwo\rsix\rten\rfew\rall\r", "one\rtwo"] {
+            let args = format!("--secret lantern {flags}");
+            let mut terminal = Terminal::start_with(&home, &args, 80, &[("TERM", term)]);
+            terminal.expect_guess().press(paste).expect("several lines");
+            terminal
+                .expect_prompt("")
+                .press("/skip\r")
+                .expect("Score: 0");
+            assert!(!terminal.output().contains("No"), "{}", terminal.screen());
+        }
+    }
+}
+
+#[test]
+fn the_mark_comes_before_a_failure_to_record_and_a_retry_leaves_no_warning() {
+    let home = Home::with("w", "otter | Swims\n");
+    home.write("h", "");
+    let holder = File::open(home.path("h")).unwrap();
+    holder.lock().unwrap();
+    let mut terminal = Terminal::start(&home, "-w w --spell --rounds 1 --history h");
+    terminal
+        .expect_guess()
+        .press("/skip\r")
+        .expect("Press Enter")
+        .press("y\r");
+    terminal
+        .expect("Right first time: 0 of 1")
+        .expect("Try those again?");
+    terminal.press("n\r").expect("now? [Y/n]");
+    holder.unlock().unwrap();
+    assert!(terminal.press("y\r").exit().success());
+    let shell = terminal.expect("Right first time: 0 of 1").screen();
+    assert!(!shell.contains("recorded"), "{shell}");
+    assert_eq!(home.run("stats --history h", "").values("Played"), ["1"]);
+}
