@@ -8,13 +8,23 @@ use std::str::FromStr;
 
 use crate::text::printable;
 
-const CLASSIC: &str = include_str!("../words/figures/classic.txt");
-const SNOWMAN: &str = include_str!("../words/figures/snowman.txt");
-const LARGE_CLASSIC: &str = include_str!("../words/figures/classic-large.txt");
-const LARGE_SNOWMAN: &str = include_str!("../words/figures/snowman-large.txt");
+/// A built-in figure's name, and its art in two sizes.
+macro_rules! figure {
+    ($name:literal) => {
+        (
+            $name,
+            include_str!(concat!("../words/figures/", $name, ".txt")),
+            include_str!(concat!("../words/figures/", $name, "-large.txt")),
+        )
+    };
+}
+
+/// The first is the default.
+const BUILT_IN: [(&str, &str, &str); 3] =
+    [figure!("classic"), figure!("snowman"), figure!("wargames")];
 
 /// The line above the frame for a win, which comes after all others.
-const WIN_MARK: &str = "% win";
+const WIN_HEADING: &str = "% win";
 
 const TAB_COLUMNS: usize = 8;
 
@@ -77,11 +87,8 @@ impl Gallows {
     }
 
     pub(crate) fn built_in(name: &Path) -> Option<Self> {
-        match name.to_str()? {
-            "classic" => Some(Self::default()),
-            "snowman" => Some(Self::from_art(SNOWMAN, Some(LARGE_SNOWMAN))),
-            _ => None,
-        }
+        let (_, art, large_art) = BUILT_IN.into_iter().find(|(known, ..)| name == *known)?;
+        Some(Self::from_art(art, Some(large_art)))
     }
 
     fn from_art(art: &str, large_art: Option<&'static str>) -> Self {
@@ -96,7 +103,8 @@ impl Gallows {
 
 impl Default for Gallows {
     fn default() -> Self {
-        Self::from_art(CLASSIC, Some(LARGE_CLASSIC))
+        let (_, art, large_art) = BUILT_IN[0];
+        Self::from_art(art, Some(large_art))
     }
 }
 
@@ -116,7 +124,7 @@ impl FromStr for Gallows {
 fn split_frames(art: &str) -> (Vec<String>, Option<String>) {
     let art = art.trim_start_matches('\u{feff}');
     let lines: Vec<Cow<str>> = art.lines().map(drawable).collect();
-    let mut sections = lines.splitn(2, |line| line.trim().eq_ignore_ascii_case(WIN_MARK));
+    let mut sections = lines.splitn(2, |line| line.trim().eq_ignore_ascii_case(WIN_HEADING));
     let mut next_frames = || {
         let frames = sections
             .next()

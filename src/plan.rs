@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use jiff::civil::Date;
 
-use crate::history::{History, HistoryFile, Mode, Rules};
+use crate::history::{History, HistoryFile, Level, Mode, Rules};
 use crate::text::letter::Accents;
 use crate::words::theme::{HintMode, InputMode};
 use crate::words::{Difficulty, Language, Puzzle, Source, WordRequest};
@@ -88,6 +88,10 @@ pub struct GameSettings {
     pub plan: Plan,
     pub rules: Rules,
     pub words: WordRequest,
+    /// Whether no flag or choice has named the words or narrowed them.
+    pub has_usual_words: bool,
+    /// The level that was chosen from the menu.
+    pub level: Option<Level>,
     pub rounds: Option<Rounds>,
     pub seed: Option<String>,
     pub tries: Option<u32>,
@@ -125,6 +129,7 @@ impl GameSettings {
         let mut settings = self.clone();
         if matches!(self.plan, Plan::SpellingTest | Plan::Dictation) {
             settings.words = WordRequest::of_own(language);
+            settings.has_usual_words = true;
         }
         settings
     }
@@ -152,6 +157,12 @@ impl GameSettings {
             (None, Plan::Teams(names)) => Some(names.len()),
             (None, _) => Some(1),
         }
+    }
+
+    /// Whether this is the classic game that climbs with the player.
+    pub fn has_levels(&self) -> bool {
+        let is_classic = self.plan == Plan::Classic && self.rules == Rules::Classic;
+        is_classic && self.has_person && self.has_usual_words && self.seed.is_none()
     }
 
     /// Whether finished rounds are added to the `history`.

@@ -19,7 +19,7 @@ use crate::words::theme::InputMode;
 #[derive(Clone, Debug, Args)]
 #[command(next_help_heading = "Display")]
 pub struct DisplayArgs {
-    /// The figure: classic, snowman or a file of frames
+    /// The figure: classic, snowman, wargames or a file of frames
     #[arg(long, value_name = "NAME|FILE", value_hint = ValueHint::FilePath)]
     #[arg(global = true, hide_short_help = true)]
     pub gallows: Option<PathBuf>,
@@ -157,6 +157,7 @@ impl DisplayArgs {
                 None if has_person => Locale::of_user(),
                 None => Locale::default(),
             },
+            can_copy: has_person && !terminals.is_dumb,
             charset: if has_person && !system::has_narrow_box_signs() {
                 Charset::Ascii
             } else {

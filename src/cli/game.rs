@@ -84,7 +84,7 @@ pub struct GameArgs {
 
     /// Play one run of ever harder words, on one pool of tries
     ///
-    /// Tries carry over. The first wins give some back, and the first lost word ends the run.
+    /// Tries carry over, and each win gives two back. The first lost word ends the run.
     /// Its line to share has a --seed, with which friends get the same words.
     #[arg(long, help_heading = "Game")]
     #[arg(conflicts_with_all = ["rounds", "daily", "practice", "review", "teams", "evil"])]

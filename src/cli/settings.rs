@@ -128,6 +128,7 @@ fn game_settings(args: GameArgs, display: &DisplayArgs, view: View) -> Result<Ga
     }
 
     let rules = rules(&args);
+    let has_usual_words = !args.words.names_a_list() && !args.words.narrows_the_list();
     let mut words = word_request(args.words, view.locale)?;
     // A seed deals the same everywhere, so it keeps to the English list.
     if args.seed.is_none() {
@@ -137,6 +138,8 @@ fn game_settings(args: GameArgs, display: &DisplayArgs, view: View) -> Result<Ga
         plan,
         rules,
         words,
+        has_usual_words,
+        level: None,
         rounds: args.rounds,
         // A share line has to be able to print it exactly.
         seed: args.seed.as_deref().map(printable),

@@ -17,7 +17,7 @@ pub struct WordArgs {
     #[arg(short, long, short_alias = 'd', value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub words: Option<PathBuf>,
 
-    /// Use animals, countries, kids, space or wargames
+    /// Use a theme, such as tricky, sayings, kids or wargames
     #[arg(
         long,
         value_name = "NAME",

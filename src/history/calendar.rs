@@ -43,10 +43,6 @@ impl Calendar {
         })
     }
 
-    pub fn now(&self) -> Timestamp {
-        self.now
-    }
-
     pub fn practice_today(&self) -> Date {
         self.practice_day_of(self.now)
     }

@@ -6,6 +6,7 @@
 use csv::{ReaderBuilder, StringRecord};
 use encoding_rs::Encoding;
 
+use super::climb::Level;
 use super::mode::Mode;
 use super::round::{Origin, Round, ShortHash, TestId, TestList, UNFINISHED};
 use super::times::{self, Reading};
@@ -211,7 +212,7 @@ impl Columns {
             hint: ShortHash::from_text(hint),
             guesses: from_text_cell(guesses),
             is_unfinished: way.split(' ').any(|word| word == UNFINISHED),
-            level: whole_number(level).and_then(|level| level.try_into().ok()),
+            level: Level::all().find(|it| whole_number(level) == Some(it.number().into())),
             test: match ShortHash::from_text(test) {
                 Some(id) => TestId::Of(id),
                 None if test == NO_TEST => TestId::None,

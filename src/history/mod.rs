@@ -4,6 +4,7 @@
 
 pub mod attempts;
 pub mod calendar;
+mod climb;
 mod contents;
 mod daily;
 mod dialect;
@@ -21,11 +22,13 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 
+pub use climb::{Climb, Level};
 pub use contents::History;
 pub use daily::{DailyLog, Day};
 pub use file::InUse;
 pub use mode::{Mode, Rules};
 pub use round::{Correction, Origin, Round, ShortHash};
+pub use times::now;
 pub use totals::{Totals, best_run};
 
 /// Where rounds are recorded. Its errors name the file.

@@ -2,6 +2,7 @@
 
 use jiff::Timestamp;
 
+use super::climb::Level;
 use super::mode::{Mode, Rules};
 use super::times::now;
 use crate::game::answer::abridged;
@@ -35,7 +36,7 @@ pub struct Round {
     /// Its score is then the tries that were left.
     pub is_unfinished: bool,
     /// The level of the classic game that it was played at.
-    pub level: Option<u8>,
+    pub level: Option<Level>,
     pub test: TestId,
     /// At the start of a test, the list that it is on.
     pub test_list: Option<TestList>,

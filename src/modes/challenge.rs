@@ -40,9 +40,10 @@ pub fn play(sitting: &mut Sitting, puzzle: &Puzzle, ui: &mut Ui) -> Result<Endin
     let mut summary = Vec::new();
     if let Some(round) = sitting.rounds.last() {
         let name = format!("hangman {}", &challenge::encode(puzzle)[..NAME_CHARS]);
-        summary = ui
-            .view
-            .share_round(&name, round, &share::flags_of(round, sitting.settings));
+        summary.push(
+            ui.view
+                .share_round(&name, round, &share::flags_of(round, sitting.settings)),
+        );
     }
     let mut page = match played {
         Ok(finished) if sitting.settings.has_person => finished.page,

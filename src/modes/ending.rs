@@ -82,7 +82,13 @@ pub struct ExitLines {
 impl ExitLines {
     pub fn add(&mut self, ending: &Ending) {
         let summary = ending.summary.iter().skip_while(|line| line.is_blank());
-        let lines = ending.last_round.iter().chain(summary).cloned().collect();
+        let mut lines: Vec<Line> = ending.last_round.iter().chain(summary).cloned().collect();
+        // A line to share stands apart, so that the answer is not copied with it.
+        if let Some(index @ 1..) = lines.iter().position(Line::is_unbroken)
+            && !lines[index - 1].is_blank()
+        {
+            lines.insert(index, Line::blank());
+        }
         let earlier = mem::replace(&mut self.last_game, lines);
         self.to_share
             .extend(earlier.into_iter().filter(Line::is_unbroken));

@@ -23,7 +23,7 @@ mod two_players;
 
 use anyhow::Result;
 
-use crate::history::{Rules, Totals};
+use crate::history::Rules;
 use crate::opening::OpenLists;
 use crate::plan::{Activity, GameSettings, Plan};
 use crate::ui::{Stop, Ui};
@@ -54,8 +54,7 @@ pub fn run(first: Activity, home: &GameSettings, ui: &mut Ui) -> Result<Option<u
 #[derive(Default)]
 struct Session {
     lists: OpenLists,
-    /// The rounds of the classic game.
-    tally: Totals,
+    classic: classic::Score,
     last_score: Option<u32>,
     exit_lines: ExitLines,
     /// Once a game has been chosen from the menu, the end of one leads back there.
@@ -109,8 +108,8 @@ impl Session {
                 Ok(spelling::run_open_ended(sitting, ui))
             }
             Plan::Classic | Plan::Secret(_) => {
-                let end = classic::run(sitting, &mut self.tally, ui);
-                Ok(Ending::new(end, classic::summary(sitting, &self.tally)))
+                let end = classic::run(sitting, &mut self.classic, ui);
+                Ok(Ending::new(end, self.classic.summary(sitting)))
             }
             Plan::Challenge(puzzle) => challenge::play(sitting, puzzle, ui),
             Plan::TwoPlayers => Ok(two_players::run(sitting, ui)),

@@ -4,22 +4,22 @@ use std::cell::OnceCell;
 use std::mem;
 
 use anyhow::Result;
-use jiff::Timestamp;
 
 use super::recorder::Recorder;
 use crate::gallows::Gallows;
 use crate::game::{Game, Turn};
-use crate::history::calendar::Calendar;
-use crate::history::{History, Mode, Origin, Round, Rules, ShortHash};
+use crate::history::{History, Level, Mode, Origin, Round, Rules, ShortHash, now};
 use crate::plan::{GameSettings, Plan};
 use crate::play::{leave_round, play_round};
 use crate::referee::{Board, Clues, Feedback, Playable, Referee, SpellingRound};
 use crate::rng::SeededRng;
+use crate::solver::Contest;
+use crate::text::letter::Accents;
 use crate::ui::line::Line;
 use crate::ui::message::Message;
 use crate::ui::{Body, Header, Leaving, Page, Question, Scene, Stop, Typing, Ui, View};
 use crate::words::theme::{Figure, HintMode};
-use crate::words::{Deck, Flashcard, Id, Puzzle, Words, english};
+use crate::words::{Deck, Flashcard, Id, Ladder, Puzzle, Source, Words, english};
 
 /// Six tries cannot beat a perfect adversary on words of 4 to 8 letters.
 const EVIL_TRIES: u32 = 10;
@@ -49,7 +49,9 @@ pub struct Sitting<'a> {
 
 /// The round that a way to play asks for.
 pub struct NextRound<'a> {
-    clues: Clues<'a>,
+    pub clues: Clues<'a>,
+    /// The level of the classic game, for the record.
+    pub level: Option<Level>,
     pub mode: Mode,
     pub tries: u32,
     pub header: Header,
@@ -94,9 +96,27 @@ impl<'a> Sitting<'a> {
         let (list, dealt_from) = (&self.words.list, Some((self.words, id)));
         let mut clues = Clues::new(list.puzzle(id), dealt_from, self.hint_mode());
         if self.settings.shows_topic() {
-            clues.topic = english::topic(list.answer(id));
+            clues.topic = english::topic(list.answer(id)).map(str::to_owned);
         }
         self.round_with(clues)
+    }
+
+    /// A round on a puzzle that the ladder has dealt for this `level`. The built-in words of
+    /// the player's own language lose their topic at the top.
+    pub fn round_at(&self, level: Level, (words, id): (&'a Words, Id)) -> NextRound<'a> {
+        let mut next = if std::ptr::eq(words, self.words) {
+            self.round_on(id)
+        } else {
+            let mut clues = Clues::new(words.list.puzzle(id), Some((words, id)), self.hint_mode());
+            clues.topic = Some(words.list.prompt(id).to_owned());
+            self.round_with(clues)
+        };
+        let request = &self.settings.words;
+        let is_own = request.source == Source::English || request.own_language().is_some();
+        if level == Level::TOP && is_own && request.category.is_none() {
+            next.clues.withhold_topic();
+        }
+        next
     }
 
     /// A round on a `puzzle` that a person has set.
@@ -107,6 +127,7 @@ impl<'a> Sitting<'a> {
     fn round_with(&self, clues: Clues<'a>) -> NextRound<'a> {
         NextRound {
             clues,
+            level: None,
             mode: self.settings.plan.mode(),
             tries: self.tries,
             header: self.header(),
@@ -118,16 +139,15 @@ impl<'a> Sitting<'a> {
     /// can be paused, or if leaving loses it.
     pub fn play(&mut self, mut next: NextRound<'a>, ui: &mut Ui) -> Result<Finished<'a>, Stop> {
         self.last_board = None;
-        // A daily word that is begun before midnight counts for that day.
-        let began = matches!(next.mode, Mode::Daily(_)).then(|| Calendar::local().now());
-        self.show_word_to_spell(&next, ui)?;
-        let scene = Scene {
-            theme: &self.words.list.theme,
-            input_mode: self.settings.input_mode(self.words.list.theme.input),
-            header: next.header.clone(),
-            preface: mem::take(&mut self.preface),
-            ..Scene::new(self.gallows, self.tries)
+        let words = next.clues.dealt_from.map_or(self.words, |(words, _)| words);
+        let row = Round {
+            time: now(),
+            origin: self.origin_of(words),
+            level: next.level,
+            ..Round::default()
         };
+        self.show_word_to_spell(&next, ui)?;
+        let scene = self.scene(&next);
         let earlier_turns = mem::take(&mut next.earlier_turns);
         let mut playable = self.start(next)?;
         for turn in earlier_turns {
@@ -136,19 +156,20 @@ impl<'a> Sitting<'a> {
 
         let save_lost_try = |board: &Board| {
             if board.has_just_lost_a_try() && self.can_pause() {
-                self.record_round(board, began);
+                self.record_round(board, &row);
             }
         };
         match play_round(&mut *playable, &scene, ui, save_lost_try) {
             Ok(board) => {
-                let (round, notice) = self.record_round(&board, began);
+                let (round, notice) = self.record_round(&board, &row);
                 let mut page = scene.page(board.clone());
                 page.news.extend(notice);
+                page.panel.contest = self.contest(&board, words);
                 self.last_board = Some(board);
                 Ok(Finished { round, page })
             }
             Err(stop) => {
-                let board = self.leave(&mut *playable, began);
+                let board = self.leave(&mut *playable, &row);
                 // A dictation tells nothing of how a word went.
                 if board.mode != Mode::Dictation {
                     ui.show_abandoned(&scene.page(board.clone()), &stop)?;
@@ -159,13 +180,45 @@ impl<'a> Sitting<'a> {
         }
     }
 
+    /// The result of a `round` that the record has, for the word of the `next` round.
+    pub fn recall(&mut self, next: &NextRound<'a>, round: &Round) -> Page<'a> {
+        let board = Board::of_recorded(round, &next.clues, self.accents_for(&next.clues));
+        let scene = Scene {
+            full_tries: round.tries.max(1),
+            ..self.scene(next)
+        };
+        let mut page = scene.page(board.clone());
+        page.panel.contest = self.contest(&board, self.words);
+        self.last_board = Some(board);
+        page
+    }
+
+    fn scene(&mut self, next: &NextRound) -> Scene<'a> {
+        Scene {
+            theme: &self.words.list.theme,
+            input_mode: self.settings.input_mode(self.words.list.theme.input),
+            header: next.header.clone(),
+            preface: mem::take(&mut self.preface),
+            ..Scene::new(self.gallows, self.tries)
+        }
+    }
+
+    /// A person meets the computer after a round of the classic game or of the daily word.
+    fn contest(&self, board: &Board, words: &Words) -> Option<Contest> {
+        let has_rival = matches!(self.settings.plan, Plan::Classic | Plan::Daily(_));
+        if !has_rival || board.rules != Rules::Classic || !self.settings.has_person {
+            return None;
+        }
+        Contest::after(&board.state, words.known_to_the_computer())
+    }
+
     /// The daily word waits for the player, as long as there is a record to keep it in.
     pub fn can_pause(&self) -> bool {
         matches!(self.settings.plan, Plan::Daily(_)) && self.settings.is_recorded()
     }
 
     /// Pauses or gives up the round that the player has left, and returns its last board.
-    fn leave(&mut self, playable: &mut dyn Playable, began: Option<Timestamp>) -> Board {
+    fn leave(&mut self, playable: &mut dyn Playable, row: &Round) -> Board {
         let board = if self.can_pause() {
             playable.board(Feedback::Left)
         } else {
@@ -173,7 +226,7 @@ impl<'a> Sitting<'a> {
         };
         let has_something_to_keep = self.can_pause() && !board.state.turns.is_empty();
         if board.state.score().is_some() || has_something_to_keep {
-            self.record_round(&board, began);
+            self.record_round(&board, row);
         }
         board
     }
@@ -182,10 +235,7 @@ impl<'a> Sitting<'a> {
         let NextRound {
             clues, mode, tries, ..
         } = next;
-        let accents = match clues.dealt_from {
-            Some(_) => self.settings.words.accents(self.settings.accents),
-            None => self.settings.accents,
-        };
+        let accents = self.accents_for(&clues);
         if self.settings.rules == Rules::Spelling {
             return Ok(Box::new(SpellingRound::new(clues, mode, tries, accents)));
         }
@@ -197,6 +247,13 @@ impl<'a> Sitting<'a> {
             referee.add_adversary(rng, recent.map(|it| it.answer.clone()).collect());
         }
         Ok(Box::new(referee))
+    }
+
+    fn accents_for(&self, clues: &Clues) -> Accents {
+        match clues.dealt_from {
+            Some(_) => self.settings.words.accents(self.settings.accents),
+            None => self.settings.accents,
+        }
     }
 
     /// Nobody can spell a word that they have no way to know. So it is looked at, and covered.
@@ -220,18 +277,23 @@ impl<'a> Sitting<'a> {
         answer.map(drop)
     }
 
-    /// Records a round as its `board` has it. Returns the row, and any notice for a person.
-    fn record_round(&mut self, board: &Board, began: Option<Timestamp>) -> (Round, Option<Line>) {
+    /// Records a round as its `board` has it, with what its `row` had at the start. Returns it,
+    /// and any notice for a person.
+    fn record_round(&mut self, board: &Board, row: &Round) -> (Round, Option<Line>) {
         let (state, hint) = (&board.state, &board.whole_hint);
         let mut round = match board.feedback {
-            Feedback::Known => Round::known(&state.answer, hint, self.origin()),
+            Feedback::Known => Round::known(&state.answer, hint, row.origin.clone()),
             _ => Round {
                 rules: board.rules,
                 correction: board.correction(),
-                ..Round::of(state, hint, self.origin(), board.mode)
+                level: row.level,
+                ..Round::of(state, hint, row.origin.clone(), board.mode)
             },
         };
-        round.time = began.unwrap_or(round.time);
+        if matches!(board.mode, Mode::Daily(_)) {
+            // A daily word that is begun before midnight counts for that day.
+            round.time = row.time;
+        }
         if round.is_unfinished && self.can_pause() {
             // The record opens in any editor, and must not give the word away.
             round.hint = Some(ShortHash::of(&mem::take(&mut round.answer)));
@@ -340,9 +402,15 @@ impl<'a> Sitting<'a> {
     pub fn deck(&self) -> Result<Deck<'a>> {
         Ok(Deck::new(
             self.words,
+            self.words.ids.clone(),
             self.rounds_to_avoid(),
             self.new_rng()?,
         ))
+    }
+
+    /// The words of each level.
+    pub fn ladder(&self, rng: SeededRng) -> Ladder<'a> {
+        Ladder::new(self.words, &self.settings.words, rng)
     }
 
     /// The whole record, for a way to play that cannot do without it.
@@ -356,10 +424,14 @@ impl<'a> Sitting<'a> {
 
     /// What the record calls the words. It is empty where a person sets them.
     pub fn origin(&self) -> Origin {
+        self.origin_of(self.words)
+    }
+
+    fn origin_of(&self, words: &Words) -> Origin {
         if !self.settings.plan.deals_from_list() {
             return Origin::default();
         }
-        let mut origin = self.words.origin.clone();
+        let mut origin = words.origin.clone();
         // A run with free hints has a best of its own.
         let has_free_hints =
             self.hint_mode() == HintMode::Shown && self.words.list.theme.hints == HintMode::Asked;

@@ -14,7 +14,7 @@ use crate::words::{Deck, Id, Words};
 
 /// A test with no size is as long as the player makes it.
 pub fn run_open_ended(sitting: &mut Sitting, ui: &mut Ui) -> Ending {
-    let end = classic::run(sitting, &mut Totals::default(), ui);
+    let end = classic::run(sitting, &mut classic::Score::default(), ui);
     Ending::new(end, marks::summary(sitting))
 }
 
@@ -46,7 +46,7 @@ pub fn run_test(sitting: &mut Sitting, ui: &mut Ui) -> Result<Ending, Stop> {
             Some(_) => 0,
             None => earlier.partition_point(|round| round.time < began),
         };
-        let mut deck = Deck::new(words, &earlier[..before], rng);
+        let mut deck = Deck::new(words, words.ids.clone(), &earlier[..before], rng);
         let dealt = (0..count.max(test.words()).min(words.ids.len())).map(|_| deck.deal());
         (Mode::Classic, dealt.collect())
     };

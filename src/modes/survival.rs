@@ -1,24 +1,24 @@
-//! One run of words that get harder, on one pool of tries.
+//! One run of words that climb the levels, on one pool of tries.
 
 use anyhow::Result;
 
 use super::ending::Ending;
 use super::share;
 use super::sitting::{Finished, Sitting};
-use crate::history::{Mode, Origin, Round, Rules, best_run};
-use crate::plan::GameSettings;
+use crate::history::{Level, Mode, Origin, Round, Rules, best_run};
+use crate::plan::{Activity, GameSettings};
 use crate::rng::SeededRng;
-use crate::ui::line::{GOOD, Line, STRONG};
+use crate::ui::line::{BAD, GOOD, Line, STRONG};
 use crate::ui::message::Message;
-use crate::ui::{Leaving, Stop, Ui};
-use crate::words::easiest_first;
+use crate::ui::{Body, Leaving, Stop, Ui};
 
-/// The list is cut into so many bands of hardness. Each word comes from the next, and
-/// then all come from the last. `tests/README.md` has the runs that these numbers give.
-const BANDS: usize = 9;
+/// The tries that a win gives back, and the words at each level. So a bad word is felt from
+/// the start, and a good run reaches the tricky ones. `tests/README.md` has the figures.
+const TRIES_FOR_A_WIN: u32 = 2;
+const WORDS_A_LEVEL: usize = 3;
 
-/// The tries that the first wins give back. Later ones give none.
-const TRIES_FOR_WINS: [u32; 9] = [3, 3, 3, 3, 2, 2, 2, 1, 1];
+/// The last page lists no more than this many of the words that were found.
+const MAX_LISTED: usize = 30;
 
 /// A run's own seed is made of these, of which none looks like another or spells a word.
 const SEED_SIGNS: &[u8] = b"bcdfghjkmnpqrstvwxz23456789";
@@ -43,13 +43,14 @@ pub fn run(sitting: &mut Sitting, ui: &mut Ui) -> Result<Ending, Stop> {
     if sitting.rounds.is_empty() && settings.has_person {
         return Ok(Ending::new(end, Vec::new()));
     }
-    let mut summary = vec![
-        Line::blank(),
-        view.labelled(Message::WordsFound, found).styled(STRONG),
-    ];
+    let mut summary = vec![Line::blank()];
+    if settings.has_person {
+        summary.extend(words_played(sitting));
+    }
+    summary.push(view.labelled(Message::WordsFound, found).styled(STRONG));
     if settings.is_recorded() {
         summary.push(view.labelled(Message::PersonalBest, best.max(found)));
-        if found > best && best > 0 {
+        if found > best && (best > 0 || settings.has_person) {
             summary.push(view.line(Message::NewBest).styled(GOOD.bold()));
         }
     }
@@ -61,41 +62,100 @@ pub fn run(sitting: &mut Sitting, ui: &mut Ui) -> Result<Ending, Stop> {
     });
     // The command comes last, so that a friend can paste it.
     summary.push(view.share(&format!("{result}: hangman --survival {flags}"), ""));
-    Ok(Ending::new(end, summary))
+    if end.is_err() || !settings.has_person {
+        return Ok(Ending::new(end, summary));
+    }
+
+    let mut page = sitting.page(Body::Text(summary.clone()));
+    page.header.leaving = Leaving::Usual;
+    let again = Activity::Game(GameSettings {
+        // The same seed would deal the words that have just been seen.
+        seed: None,
+        ..settings.clone()
+    });
+    let stop = ui.offer(&page, Message::AnotherRun).err();
+    Ok(Ending {
+        seen: summary.clone(),
+        ..Ending::new(
+            Err(stop.unwrap_or(Stop::FollowUp(Box::new(again)))),
+            summary,
+        )
+    })
 }
 
 /// Plays until a word is lost or none is left.
 fn climb(sitting: &mut Sitting, seed: &str, best: usize, ui: &mut Ui) -> Result<(), Stop> {
     let view = ui.view;
-    let mut rng = SeededRng::new(Some(seed))?;
-    let mut ids = easiest_first(&sitting.words.list, &sitting.words.ids);
-    sitting.preface.push(view.line(Message::SurvivalRules));
+    let mut ladder = sitting.ladder(SeededRng::new(Some(seed))?);
+    let mut level = Level::FIRST;
     let mut tries = sitting.tries;
-    for found in 0.. {
-        let band_start = found.min(BANDS - 1) * ids.len() / BANDS;
-        let id = ids.remove(band_start + rng.below((ids.len() / BANDS).max(1)));
-        let mut next = sitting.round_on(id);
-        next.mode = Mode::Survival(found + 1);
+    sitting.preface.push(view.line(Message::SurvivalRules));
+    let mut dealt = ladder.deal(level, &[]);
+    while let Some(puzzle) = dealt {
+        let number = sitting.rounds.len() + 1;
+        let mut next = sitting.round_at(level, puzzle);
+        next.mode = Mode::Survival(number);
         next.tries = tries;
-        next.header.title = view.say(Message::SurvivalWord {
-            number: &(found + 1),
-        });
-        if sitting.settings.has_person && best > 0 {
-            next.header.standing = view.labelled(Message::BestLabel, best).plain();
+        next.header.title = view.say(Message::SurvivalWord { number: &number });
+        if sitting.settings.has_person {
+            next.header.progress = view.say(Message::Level { level: &level });
+            if best > 0 {
+                next.header.standing = view.labelled(Message::BestLabel, best).plain();
+            }
         }
+        // A win that leaves the pool full has no try to get back, and earns a hint instead.
+        let has_earned_hint = sitting
+            .rounds
+            .last()
+            .is_some_and(|it| it.score == sitting.tries);
+        if has_earned_hint && next.clues.give_hint() {
+            sitting
+                .preface
+                .push(view.line(Message::FreeHint).styled(GOOD));
+        }
+
         let Finished { round, mut page } = sitting.play(next, ui)?;
-        if !round.is_won() || ids.is_empty() {
+        if number.is_multiple_of(WORDS_A_LEVEL) {
+            level = level.above();
+        }
+        dealt = round.is_won().then(|| ladder.deal(level, &[])).flatten();
+        if dealt.is_none() {
             page.header.leaving = Leaving::Usual;
             return ui.show_and_wait(&page);
         }
-        tries = sitting
-            .tries
-            .min(round.score + TRIES_FOR_WINS.get(found).unwrap_or(&0));
+        tries = sitting.tries.min(round.score + TRIES_FOR_A_WIN);
         page.news
             .push(view.line(Message::TriesCarried { tries: &tries }));
         ui.offer(&page, Message::NextWord)?;
     }
     Ok(())
+}
+
+/// The words that were found, and the one that ended the run.
+fn words_played(sitting: &Sitting) -> Vec<Line> {
+    let (found, lost): (Vec<&Round>, Vec<&Round>) =
+        sitting.rounds.iter().partition(|it| it.is_won());
+    let latest = &found[found.len().saturating_sub(MAX_LISTED)..];
+    let answers: Vec<&str> = latest.iter().map(|round| round.answer.as_str()).collect();
+    let mut lines = Vec::new();
+    if !answers.is_empty() {
+        lines.push(
+            sitting
+                .view
+                .labelled(Message::FoundLabel, answers.join(", "))
+                .styled(GOOD),
+        );
+    }
+    for round in lost {
+        lines.push(
+            sitting
+                .view
+                .labelled(Message::NotFoundLabel, &round.answer)
+                .styled(BAD),
+        );
+    }
+    lines.push(Line::blank());
+    lines
 }
 
 fn new_seed() -> Result<String> {

@@ -111,6 +111,7 @@ fn ask_for_column(
     let question = Question {
         prompt: format!("{subject} [Enter for {default}]:"),
         typing: Typing::Line,
+        hot_key: None,
         // The menu plays this list, so there is none until the question is answered.
         footer: vec![KeyHint::command(&Command::Quit, ui.view)],
         aside: None,

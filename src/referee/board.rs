@@ -4,7 +4,8 @@ use super::clues::Clues;
 use super::command::{Command, Feedback};
 use crate::game::guess::Guess;
 use crate::game::{Outcome, RoundState, Turn};
-use crate::history::{Correction, Mode, Rules};
+use crate::history::{Correction, Mode, Round, Rules};
+use crate::text::letter::Accents;
 use crate::text::word::Symbol;
 use crate::words::theme::HintMode;
 
@@ -17,7 +18,7 @@ pub struct Board {
     pub feedback: Feedback,
     /// The letters to choose from, or "" if they are not known.
     pub alphabet: &'static str,
-    pub topic: Option<&'static str>,
+    pub topic: Option<String>,
     /// The category or the question, and the hint, as the player may see them now.
     pub prompt: Option<String>,
     pub hint: Option<String>,
@@ -35,6 +36,8 @@ pub struct RoundEnd {
     pub taught_form: Option<String>,
     /// The other words that fit the hint.
     pub other_answers: Vec<String>,
+    /// In evil mode, the words that the secret was on the way.
+    pub former_secrets: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -95,7 +98,7 @@ impl Board {
             rules,
             feedback,
             alphabet: "",
-            topic: clues.topic,
+            topic: clues.topic.clone(),
             prompt: unless_empty(prompt),
             hint: match clues.hints {
                 HintMode::Shown => unless_empty(hint),
@@ -107,6 +110,25 @@ impl Board {
         };
         board.end = board.verdict().map(|verdict| board.ended(verdict, clues));
         board
+    }
+
+    /// The last board of a `round` from the record.
+    pub fn of_recorded(round: &Round, clues: &Clues, accents: Accents) -> Self {
+        let turns: Vec<Turn> = round.turns().collect();
+        let letter = |turn: &Turn| match turn {
+            Turn::Hit(Guess::Letter(key)) | Turn::Miss(Guess::Letter(key)) => Some(*key),
+            _ => None,
+        };
+        let state = RoundState {
+            answer: clues.puzzle.answer().to_owned(),
+            accents,
+            letters: turns.iter().filter_map(letter).collect(),
+            turns,
+            tries: round.tries,
+            tries_left: round.score,
+            is_won: round.is_won(),
+        };
+        Self::new(state, clues, (round.mode, round.rules), Feedback::Recorded)
     }
 
     fn verdict(&self) -> Option<Verdict> {
@@ -126,6 +148,7 @@ impl Board {
             verdict,
             taught_form: None,
             other_answers: Vec::new(),
+            former_secrets: Vec::new(),
         };
         if verdict == Verdict::Left && self.is_asked_again() {
             return end;

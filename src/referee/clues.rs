@@ -14,7 +14,7 @@ pub struct Clues<'a> {
     /// The list that the puzzle was dealt from, and its id there. `None` if a person set it.
     pub dealt_from: Option<(&'a Words, Id)>,
     /// What a built-in English word is about, such as "Weather".
-    pub topic: Option<&'static str>,
+    pub topic: Option<String>,
     /// The prompt and the hint with the answer masked, as they stand until the round is over.
     pub(super) masked_prompt: String,
     pub(super) masked_hint: String,
@@ -48,6 +48,24 @@ impl<'a> Clues<'a> {
     /// For a word that has no hint or list.
     pub fn none(answer: &str) -> Self {
         Self::new(Puzzle::new(answer, "", ""), None, HintMode::Shown)
+    }
+
+    /// Shows the hint at no cost. Returns false if there was none to buy.
+    pub fn give_hint(&mut self) -> bool {
+        let was_for_sale = self.has_hint_for_sale();
+        self.hints = HintMode::Shown;
+        was_for_sale
+    }
+
+    /// Takes away the topic and the category.
+    pub fn withhold_topic(&mut self) {
+        self.topic = None;
+        self.masked_prompt.clear();
+        self.puzzle = Puzzle::new(
+            self.puzzle.answer(),
+            self.puzzle.hint().unwrap_or_default(),
+            "",
+        );
     }
 
     /// Keeps the hint back until the round has ended.

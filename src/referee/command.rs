@@ -48,4 +48,6 @@ pub enum Feedback {
     Skipped,
     Known,
     Left,
+    /// The round was played earlier, and is only being shown.
+    Recorded,
 }

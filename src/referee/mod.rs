@@ -53,7 +53,8 @@ enum Opponent {
         rng: SeededRng,
         avoided: Vec<String>,
     },
-    Playing(Adversary),
+    /// With every secret that it has had, in order.
+    Playing(Adversary, Vec<String>),
 }
 
 impl Playable for Referee<'_> {
@@ -80,7 +81,7 @@ impl Playable for Referee<'_> {
             Command::Help | Command::Know | Command::Menu => Feedback::Help,
         };
         let has_ended = self.game.is_over() || matches!(feedback, Feedback::Left);
-        if has_ended && matches!(self.opponent, Opponent::Playing(_)) {
+        if has_ended && matches!(self.opponent, Opponent::Playing(..)) {
             // The result gives the meaning of the word that the adversary ended on.
             self.clues.switch_to(self.game.answer());
         }
@@ -88,14 +89,19 @@ impl Playable for Referee<'_> {
     }
 
     fn board(&self, feedback: Feedback) -> Board {
-        let rules = match self.opponent {
-            Opponent::None => Rules::Classic,
-            Opponent::Waiting { .. } | Opponent::Playing(_) => Rules::Evil,
+        let (rules, secrets) = match &self.opponent {
+            Opponent::None => (Rules::Classic, &[][..]),
+            Opponent::Waiting { .. } => (Rules::Evil, &[][..]),
+            Opponent::Playing(_, secrets) => (Rules::Evil, &secrets[..]),
         };
-        Board {
-            alphabet: self.alphabet,
-            ..Board::new(self.game.state(), &self.clues, (self.mode, rules), feedback)
+        let mut board = Board::new(self.game.state(), &self.clues, (self.mode, rules), feedback);
+        board.alphabet = self.alphabet;
+        if let Some(end) = &mut board.end {
+            end.former_secrets = secrets.to_vec();
+            end.former_secrets
+                .retain(|secret| secret != self.game.answer());
         }
+        board
     }
 
     fn replay(&mut self, turn: Turn) {
@@ -202,9 +208,13 @@ impl<'a> Referee<'a> {
             let answers = words
                 .answers_with_prompt(words.list.prompt(id))
                 .filter(|&answer| !avoided.iter().any(|other| other == answer));
-            self.opponent = Opponent::Playing(Adversary::new(&self.game, answers, rng.clone()));
+            self.opponent =
+                Opponent::Playing(Adversary::new(&self.game, answers, rng.clone()), Vec::new());
         }
-        if let Opponent::Playing(adversary) = &mut self.opponent {
+        if let Opponent::Playing(adversary, secrets) = &mut self.opponent {
+            if !secrets.iter().any(|secret| secret == self.game.answer()) {
+                secrets.push(self.game.answer().to_owned());
+            }
             adversary.dodge(&mut self.game, guess);
         }
     }

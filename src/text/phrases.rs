@@ -11,6 +11,8 @@ pub fn counted(number: impl ToString, noun: &str) -> String {
         && !stem.ends_with(['a', 'e', 'o'])
     {
         format!("{number} {stem}ies")
+    } else if noun.ends_with('s') {
+        format!("{number} {noun}es")
     } else {
         format!("{number} {noun}s")
     }
@@ -66,6 +68,7 @@ mod tests {
     fn numbers_and_lists_read_as_english() {
         assert_eq!(counted(1, "try"), "1 try");
         assert_eq!(counted(0, "try"), "0 tries");
+        assert_eq!(counted(2, "miss"), "2 misses");
         assert_eq!(counted(2, "line"), "2 lines");
         assert_eq!(listed([2]), "2");
         assert_eq!(listed([2, 3, 5]), "2, 3 and 5");

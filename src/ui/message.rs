@@ -57,6 +57,13 @@ messages! {
     StreakOver { days, best },
     NextDaily { hours, minutes }, ShareWon { tries }, ShareLost,
 
+    Level { level }, LevelUp { level }, UpToTop { level }, LevelDown { level },
+    OneMoreWin { level }, LevelLabel,
+
+    You, TheComputer, Misses { count }, KnewTheList, BeatComputer, TiedComputer, BehindComputer,
+    Contests { player, computer }, FormerSecrets { words },
+
+    FreeHint, FoundLabel, NotFoundLabel, AnotherRun,
     SurvivalRules, SurvivalWord { number }, TriesCarried { tries }, WordsFound, PersonalBest, NewBest,
     ShareRun { count },
 
@@ -65,7 +72,8 @@ messages! {
     Menu, MenuPrompt, MenuContinue, MenuQuit, EndsRun, EndsGame, EndsTest, LosesWord, DailyWaits,
     AboutDailyPaused,
     NoSuchChoice { count },
-    WhichChoice { names }, AboutTheme, HearChoices, MenuClassic,
+    WhichChoice { names }, MenuSnowman, ToLevel, ToCopy, Copied, ToCatchUp, CatchUpPrompt,
+    HearChoices, MenuClassic,
     MenuDaily, MenuSurvival, MenuTopic, MenuEvil, MenuTwoPlayers, MenuChallenge, MenuSolve,
     MenuStats, AboutClassic, AboutDaily, AboutDailyPlayed, AboutSurvival, AboutTopic, AboutEvil,
     AboutTwoPlayers, AboutChallenge, AboutSolve, AboutStats, StreakLabel, BestLabel,

@@ -23,9 +23,12 @@ mod view;
 
 use std::io::{self, BufRead, Write};
 
+use crossterm::clipboard::CopyToClipboard;
+use crossterm::execute;
+
 use crate::history::Round;
 use crate::referee::{Board, Command, Feedback};
-use line::Line;
+use line::{BAD, GOOD, Line};
 use lines::Lines;
 use message::Message;
 use screen::Screen;
@@ -103,27 +106,46 @@ impl<'a> Ui<'a> {
         mut accept: impl FnMut(Response) -> Result<T, String>,
     ) -> Result<T, Stop> {
         self.show(page)?;
-        let mut complaint = String::new();
+        let to_copy = page.line_to_copy().filter(|_| self.view.can_copy);
+        let mut question = question.clone();
+        if to_copy.is_some() {
+            question.offer_to_copy(self.view);
+        }
+        let mut reply = None;
         loop {
             let response = match &mut self.front_end {
-                FrontEnd::Lines(lines) => lines.read(question, &complaint)?,
-                FrontEnd::Screen(screen) => screen.read(page, question, &complaint)?,
+                FrontEnd::Lines(lines) => lines.read(&question, reply.as_ref())?,
+                FrontEnd::Screen(screen) => screen.read(page, &question, reply.as_ref())?,
             };
             let response = response.ok_or(Stop::EndOfInput)?;
-            match question.command_in(&response, self.view.locale) {
-                Some(Command::Quit) => return Err(Stop::Quit),
-                Some(Command::Menu) if self.menu.is_some() => {
+            match (question.command_in(&response, self.view.locale), to_copy) {
+                (Some(Command::Quit), _) => return Err(Stop::Quit),
+                (Some(Command::Menu), _) if self.menu.is_some() => {
                     self.open_menu(Some(page))?;
                     if let FrontEnd::Lines(lines) = &mut self.front_end {
                         lines.show(page)?;
                     }
                 }
+                (_, Some(line)) if response.asks_to_copy() => {
+                    self.copy(&line.text)?;
+                    reply = Some(self.view.line(Message::Copied).styled(GOOD));
+                }
                 _ => match accept(response) {
                     Ok(value) => return Ok(value),
-                    Err(reason) => complaint = reason,
+                    Err(reason) if reason.is_empty() => reply = None,
+                    Err(reason) => reply = Some(Line::text(reason).styled(BAD)),
                 },
             }
         }
+    }
+
+    /// Asks the terminal to put `text` on the clipboard. Not every terminal does.
+    fn copy(&mut self, text: &str) -> io::Result<()> {
+        let mut output = match &mut self.front_end {
+            FrontEnd::Lines(lines) => lines.output(),
+            FrontEnd::Screen(screen) => screen.output(),
+        };
+        execute!(&mut output, CopyToClipboard::to_clipboard_from(text))
     }
 
     /// Shows the `page`, and asks a person whether to go on. A script always does.

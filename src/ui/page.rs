@@ -7,11 +7,14 @@ use jiff::civil::Date;
 use super::line::Line;
 use super::message::Message;
 use crate::gallows::Gallows;
-use crate::history::{DailyLog, Day, Totals};
+use crate::history::{Climb, DailyLog, Day, Totals};
 use crate::referee::{Board, Feedback, Tile, TileState};
-use crate::solver::{Position, Slot};
+use crate::solver::{Contest, Position, Slot};
 use crate::text::word::Word;
 use crate::words::theme::{InputMode, Theme};
+
+/// Stands between the parts of a standing. A narrow window drops the first of them.
+pub const GAP: &str = "   ";
 
 static PLAIN_THEME: LazyLock<Theme> = LazyLock::new(Theme::default);
 
@@ -26,6 +29,17 @@ pub struct Page<'a> {
     pub news: Vec<Line>,
     /// What the screen shows in a box on top of the body.
     pub help: Vec<Line>,
+    pub panel: Panel,
+}
+
+/// What stands beside the figure after a round, in place of the alphabet.
+#[derive(Default)]
+pub struct Panel {
+    pub contest: Option<Contest>,
+    /// How the last seven daily words went. A day has nothing while its word is to come.
+    pub week: Vec<(Date, Option<Day>)>,
+    /// Such as the time to the next daily word.
+    pub lines: Vec<Line>,
 }
 
 /// Which game a page belongs to, and how that stands. Any part may be empty.
@@ -40,6 +54,8 @@ pub struct Header {
     /// Such as "Red 5, Blue 3".
     pub standing: String,
     pub leaving: Leaving,
+    /// In the classic game with levels, how far the player has climbed.
+    pub climb: Option<Climb>,
 }
 
 /// What a choice from the menu would do to the game that is waiting.
@@ -77,6 +93,7 @@ impl<'a> Page<'a> {
             body,
             news: Vec::new(),
             help: Vec::new(),
+            panel: Panel::default(),
         }
     }
 
@@ -85,6 +102,17 @@ impl<'a> Page<'a> {
             Body::Round(round) => Some(&round.board),
             _ => None,
         }
+    }
+
+    /// The line that the player may want to send to someone.
+    pub(super) fn line_to_copy(&self) -> Option<&Line> {
+        let text = match &self.body {
+            Body::Text(lines) => &lines[..],
+            _ => &[],
+        };
+        text.iter()
+            .chain(&self.news)
+            .find(|line| line.is_unbroken())
     }
 
     pub(super) fn input_mode(&self) -> InputMode {
@@ -147,6 +175,7 @@ impl<'a> Scene<'a> {
             })),
             news: Vec::new(),
             help: Vec::new(),
+            panel: Panel::default(),
         }
     }
 }
@@ -201,6 +230,8 @@ pub struct Choice {
     pub name: String,
     /// What it is or how it stands, in a few words.
     pub about: String,
+    /// Whether Left and Right change it.
+    pub is_adjustable: bool,
 }
 
 impl Choice {
@@ -226,6 +257,7 @@ pub struct Standing {
     pub is_daily_paused: bool,
     /// The most words found in survival.
     pub best_run: usize,
+    pub climb: Climb,
     pub totals: Totals,
 }
 

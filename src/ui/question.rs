@@ -9,10 +9,14 @@ use crate::history::Rules;
 use crate::referee::{Board, Command};
 use crate::words::theme::InputMode;
 
+const COPY_KEY: char = 'c';
+
 #[derive(Clone, Debug)]
 pub struct Question {
     pub prompt: String,
     pub typing: Typing,
+    /// A key that needs no Enter after it on the screen, if it is the first of its line.
+    pub hot_key: Option<char>,
     /// The keys and commands that work here. A narrow window drops the first ones.
     pub footer: Vec<KeyHint>,
     /// The one tip that goes in the prompt, in brackets, where there is no footer.
@@ -30,8 +34,6 @@ pub enum Typing {
     Reply,
     /// As `Reply`, or an arrow key.
     Choice,
-    /// A line, or `?` alone.
-    Guess,
     /// One key as a guess, or Enter and then a line.
     GuessByKey,
     /// Any key that types something. A slash starts a command.
@@ -71,6 +73,12 @@ pub struct KeyHint {
 }
 
 impl Response {
+    /// A Cyrillic keyboard has a letter of the same look on the same key.
+    pub(super) fn asks_to_copy(&self) -> bool {
+        let is_key = |key: char| key == COPY_KEY || key == 'с';
+        matches!(self, Self::Line(line) if line.trim().to_lowercase().parse().is_ok_and(is_key))
+    }
+
     /// For a question that takes only text. Any other key gets no complaint.
     pub fn into_line(self) -> Result<String, String> {
         match self {
@@ -110,6 +118,7 @@ impl Question {
         Self {
             prompt: view.say(prompt),
             typing,
+            hot_key: None,
             footer: vec![
                 KeyHint::esc(Message::ToMenu, view),
                 KeyHint::command(&Command::Quit, view),
@@ -120,8 +129,8 @@ impl Question {
 
     pub(super) fn for_a_guess(board: &Board, input_mode: InputMode, view: View) -> Self {
         let (prompt, typing) = match (board.rules, input_mode) {
-            (Rules::Spelling, _) => (Message::SpellPrompt, Typing::Guess),
-            (_, InputMode::Lines) => (Message::GuessPrompt, Typing::Guess),
+            (Rules::Spelling, _) => (Message::SpellPrompt, Typing::Line),
+            (_, InputMode::Lines) => (Message::GuessPrompt, Typing::Line),
             (_, InputMode::Keys) => (Message::KeyPrompt, Typing::GuessByKey),
         };
         let mut footer = Vec::new();
@@ -138,12 +147,13 @@ impl Question {
         Self {
             prompt: view.say(prompt),
             typing,
+            hot_key: Some('?'),
             footer,
             aside: Some(view.say(Message::ForHelp)),
         }
     }
 
-    pub(super) fn to_go_on(prompt: Message, input_mode: InputMode, view: View) -> Self {
+    pub fn to_go_on(prompt: Message, input_mode: InputMode, view: View) -> Self {
         let typing = match input_mode {
             InputMode::Keys => Typing::AnyKey,
             InputMode::Lines => Typing::Reply,
@@ -161,6 +171,13 @@ impl Question {
             footer: Vec::new(),
             ..Self::new(Message::CloseHelp, Typing::Dismiss, view)
         }
+    }
+
+    pub(super) fn offer_to_copy(&mut self, view: View) {
+        let hint = KeyHint::new(&COPY_KEY.to_string(), Message::ToCopy, view);
+        self.hot_key = Some(COPY_KEY);
+        self.aside = Some(format!("{}: {}", hint.key, hint.action));
+        self.footer.insert(0, hint);
     }
 
     /// The command that a `response` stands for. Esc stands for the menu.

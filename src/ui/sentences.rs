@@ -1,22 +1,28 @@
 //! What both front ends say about a round: after a command, and at its end.
 
+use std::cmp::Ordering;
+
 use super::commands;
 use super::line::{BAD, GOOD, Line, SCENERY, STRONG, width};
 use super::message::Message;
 use super::page::{Page, Standing};
 use super::view::{Renderer, View};
-use crate::game::Outcome;
 use crate::game::answer::abridged;
 use crate::game::guess::{Guess, InvalidGuess};
+use crate::game::{Outcome, Turn};
 use crate::history::schedule::{Comeback, Setback};
 use crate::history::{Correction, Mode, Rules};
 use crate::referee::{Board, Command, Feedback, Verdict};
+use crate::solver::Contest;
 use crate::text::spelling::Mistake;
 use crate::words::Flashcard;
 use crate::words::theme::{InputMode, Theme};
 
 /// Hundreds of words may share a hint such as "An animal".
 const MAX_OTHER_ANSWERS: usize = 6;
+
+/// As many as fit in one row.
+const MAX_FORMER_SECRETS: usize = 5;
 
 /// Longer words to learn would leave their hints too narrow a column.
 const MAX_ALIGNED_COLUMNS: usize = 16;
@@ -30,7 +36,8 @@ impl View {
             | Feedback::Help
             | Feedback::Skipped
             | Feedback::Known
-            | Feedback::Left => return None,
+            | Feedback::Left
+            | Feedback::Recorded => return None,
             Feedback::Guessed(guess, outcome) => return Some(self.verdict(guess, *outcome)),
             Feedback::NearlyRight(word, _) => {
                 return Some(self.verdict(&Guess::Word(word.clone()), Outcome::Hit));
@@ -105,8 +112,18 @@ impl View {
             return Vec::new();
         };
         let mut lines = Vec::new();
-        if page.theme_lines().is_empty() || end.verdict == Verdict::LeftAsLoss {
-            lines.push(self.verdict_on_round(end.verdict, board.state.tries_left));
+        if matches!(board.feedback, Feedback::Recorded) {
+            lines.push(self.line(Message::DailyPlayed));
+        } else if page.theme_lines().is_empty() || end.verdict == Verdict::LeftAsLoss {
+            lines.push(match &page.panel.contest {
+                Some(contest) if end.verdict == Verdict::Won => self.verdict_on_contest(contest),
+                _ => self.verdict_on_round(end.verdict, board.state.tries_left),
+            });
+        }
+        if self.has_person() && !end.former_secrets.is_empty() {
+            let secrets = &end.former_secrets;
+            let words = &secrets[secrets.len().saturating_sub(MAX_FORMER_SECRETS)..].join(", ");
+            lines.push(self.line(Message::FormerSecrets { words }));
         }
         if let (Feedback::NearlyRight(_, correction), Some(word)) =
             (&board.feedback, &end.taught_form)
@@ -122,6 +139,26 @@ impl View {
             lines.push(self.line(Message::AlsoRight { words }));
         }
         lines
+    }
+
+    fn verdict_on_contest(self, contest: &Contest) -> Line {
+        let line = self.line(match contest.player {
+            Ordering::Greater => Message::BeatComputer,
+            Ordering::Equal => Message::TiedComputer,
+            Ordering::Less => Message::BehindComputer,
+        });
+        line.styled(GOOD.bold())
+    }
+
+    /// A turn as it stands among a player's guesses.
+    pub(super) fn turn(self, turn: &Turn) -> String {
+        match turn {
+            Turn::Hit(Guess::Letter(key)) | Turn::Miss(Guess::Letter(key)) => key.to_string(),
+            Turn::Hit(Guess::Word(word)) | Turn::Miss(Guess::Word(word)) => abridged(word),
+            Turn::Reveal => commands::typed(&Command::Reveal, self.locale),
+            Turn::Hint => commands::typed(&Command::Hint, self.locale),
+            Turn::GiveUp => commands::typed(&Command::Skip, self.locale),
+        }
     }
 
     fn verdict_on_round(self, verdict: Verdict, tries_left: u32) -> Line {
@@ -169,7 +206,7 @@ impl View {
 
     /// What kind of word it is. A prompt may be a question, so only a topic has a label.
     pub(super) fn topic(self, board: &Board) -> Option<Line> {
-        match board.topic {
+        match &board.topic {
             Some(topic) => Some(self.labelled(Message::Topic, topic)),
             None => board.prompt.as_ref().map(Line::text),
         }

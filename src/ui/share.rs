@@ -9,7 +9,7 @@ use crate::history::Round;
 impl View {
     /// `name` is that of the game, such as "hangman 2026-12-25", and `flags` are
     /// the flags that changed its word or its rules.
-    pub fn share_round(self, name: &str, round: &Round, flags: &str) -> Vec<Line> {
+    pub fn share_round(self, name: &str, round: &Round, flags: &str) -> Line {
         let symbols = |[hit, miss, help]: [&str; 3]| -> String {
             let symbol = |turn| match turn {
                 Turn::Hit(_) => hit,
@@ -19,21 +19,21 @@ impl View {
             };
             round.turns().map(symbol).collect()
         };
-        let result = match &round.score {
-            0 => self.say(Message::ShareLost),
-            tries => self.say(Message::ShareWon { tries }),
-        };
-        let in_words = self.share(&format!("{name}: {result}"), flags);
-        match self.renderer {
-            Renderer::Drawn if round.turns().all(|turn| turn == Turn::GiveUp) => vec![in_words],
-            Renderer::Drawn => vec![in_words, Line::text(symbols(["🟩", "🟥", "🟨"])).unbroken()],
-            Renderer::Spoken => vec![in_words],
-            Renderer::Plain | Renderer::Json => {
-                let symbols = symbols(["+", "-", "?"]);
-                let text = format!("{name} {}/{} {symbols}", round.score, round.tries);
-                vec![self.share(text.trim_end(), flags)]
+        let score = format!("{name} {}/{}", round.score, round.tries);
+        let text = match (self.renderer, &round.score) {
+            (Renderer::Spoken, 0) => format!("{name}: {}", self.say(Message::ShareLost)),
+            (Renderer::Spoken, tries) => {
+                format!("{name}: {}", self.say(Message::ShareWon { tries }))
             }
-        }
+            // The symbols differ in shape, so that they need no colour.
+            (Renderer::Drawn, _) => {
+                format!("{score} {}", self.charset.sign(&symbols(["■", "x", "?"])))
+            }
+            (Renderer::Plain | Renderer::Json, _) => {
+                format!("{score} {}", symbols(["+", "-", "?"]))
+            }
+        };
+        self.share(text.trim_end(), flags)
     }
 
     pub fn share(self, text: &str, flags: &str) -> Line {

@@ -16,6 +16,8 @@ pub struct View {
     pub renderer: Renderer,
     pub colour: Colour,
     pub charset: Charset,
+    /// Whether the terminal may be sent the escape code that copies a line.
+    pub can_copy: bool,
     pub locale: Locale,
     pub progress: Progress,
 }

@@ -11,11 +11,16 @@ use super::theme::HintMode;
 use super::{category, course, english};
 use crate::reader::{Entries, Options};
 
-pub const THEMES: [(&str, &str); 5] = [
+pub(super) const SAYINGS: &str = include_str!("../../words/sayings.txt");
+pub(super) const TRICKY: &str = include_str!("../../words/tricky.txt");
+
+pub const THEMES: [(&str, &str); 7] = [
     ("animals", include_str!("../../words/animals.txt")),
     ("countries", include_str!("../../words/countries.txt")),
     ("kids", include_str!("../../words/kids.txt")),
+    ("sayings", SAYINGS),
     ("space", include_str!("../../words/space.txt")),
+    ("tricky", TRICKY),
     ("wargames", include_str!("../../words/wargames.txt")),
 ];
 
@@ -78,6 +83,21 @@ pub fn theme(name: &str) -> Result<WordList> {
     )
 }
 
+/// The puzzles of a theme's `text`, without its settings. This skips the reader, which the
+/// first board would have to wait for. A test shows that the reader gives the same.
+pub(super) fn puzzles_of_theme(name: &str, text: &str) -> WordList {
+    let mut entries = Entries::default();
+    let mut topic = "";
+    for line in text.lines() {
+        if let Some(heading) = line.strip_prefix('[') {
+            topic = heading.trim_end_matches(']');
+        } else if let Some((answer, hint)) = line.split_once(" | ") {
+            entries.push(answer, "", hint, topic);
+        }
+    }
+    WordList::from_distinct(name, entries)
+}
+
 /// One column of the table, with hints and categories in the player's `own` language.
 pub fn language(language: Language, own: Language) -> WordList {
     let entries = course::entries(language, own);
@@ -88,4 +108,20 @@ pub fn language(language: Language, own: Language) -> WordList {
         list.theme.hints = HintMode::Asked;
     }
     list
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_levels_get_the_puzzles_that_the_reader_would_give() {
+        for (name, text) in [("tricky", TRICKY), ("sayings", SAYINGS)] {
+            assert!(
+                puzzles_of_theme(name, text)
+                    .puzzles()
+                    .eq(theme(name).unwrap().puzzles())
+            );
+        }
+    }
 }

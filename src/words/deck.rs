@@ -23,8 +23,8 @@ pub struct Deck<'a> {
 }
 
 impl<'a> Deck<'a> {
-    /// The answers of the `earlier` rounds come after all others, the least recent first.
-    pub fn new(words: &'a Words, earlier: &[Round], rng: SeededRng) -> Self {
+    /// A deck of these `ids`. The answers of the `earlier` rounds come after all others, the least recent first.
+    pub fn new(words: &'a Words, ids: Vec<Id>, earlier: &[Round], rng: SeededRng) -> Self {
         let mut last_played = AnswerMap::default();
         for (number, round) in earlier.iter().enumerate() {
             if round.may_count_for(&words.origin.list) {
@@ -34,12 +34,17 @@ impl<'a> Deck<'a> {
         Self {
             list: &words.list,
             rng,
-            unshuffled: words.ids.clone(),
+            unshuffled: ids,
             stack: Vec::new(),
             dealt: Vec::new(),
             last_played,
             postponed: Vec::new(),
         }
+    }
+
+    /// Whether some puzzle has yet to be dealt for the first time.
+    pub fn has_new(&self) -> bool {
+        !(self.unshuffled.is_empty() && self.postponed.is_empty() && self.stack.is_empty())
     }
 
     pub fn deal(&mut self) -> Id {

@@ -155,6 +155,20 @@ impl Words {
         self.ids.iter().map(|&id| self.list.answer(id))
     }
 
+    /// What the computer knows in a contest: the whole list, whatever part is in play. A
+    /// theme would tell it the topic, so beside one it knows the everyday words too.
+    pub fn known_to_the_computer(&self) -> impl Iterator<Item = &str> {
+        let is_theme = built_in::THEMES
+            .iter()
+            .any(|(name, _)| *name == self.origin.list);
+        let everyday = english::words().take(if is_theme { usize::MAX } else { 0 });
+        self.list
+            .entries
+            .answers
+            .iter()
+            .chain(everyday.map(|word| word as &str))
+    }
+
     /// The ids in play: a language's most useful words first, or else in the list's order.
     pub fn in_teaching_order(&self) -> Vec<Id> {
         let mut ids = self.ids.clone();

@@ -77,7 +77,7 @@ impl Figure {
             let bytes = decode::read_file(
                 path,
                 decode::FIGURE,
-                "name a figure file, or classic or snowman",
+                "name a figure file, or classic, snowman or wargames",
             )?;
             Ok(decode::to_text(bytes, None)?.text.parse()?)
         };

@@ -5,6 +5,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod learning;
+mod levels;
 mod skill;
 #[cfg(unix)]
 mod speed;
@@ -14,13 +15,15 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
-const PARTS: [&str; 10] = [
+const PARTS: [&str; 12] = [
     "start",
     "large",
     "encoding",
     "stats",
     "solver",
     "evil",
+    "contest",
+    "levels",
     "survival",
     "difficulty",
     "topics",
@@ -50,9 +53,12 @@ fn main() {
             "encoding" => speed::encoding(),
             #[cfg(unix)]
             "stats" => speed::stats(),
+            #[cfg(unix)]
+            "contest" => speed::contest(),
             "solver" => skill::solver(),
             "evil" => skill::evil(),
-            "survival" => skill::survival(),
+            "levels" => levels::levels(),
+            "survival" => levels::survival(),
             "difficulty" => skill::difficulty(),
             "topics" => skill::topics(),
             "practice" => learning::practice(),

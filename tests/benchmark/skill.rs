@@ -1,12 +1,12 @@
 //! How well the computer guesses, dodges and grades.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeSet, HashSet};
 use std::fs;
 
 use rand::RngExt;
 
-use crate::common::players::{self, Counts, greedy, misses_against, ordinary_win_rate, weighted};
-use crate::common::{Bot, Home, letter_by_letter, values};
+use crate::common::players::{self, greedy, misses_against, ordinary_win_rate, weighted};
+use crate::common::{Bot, Home, letter_by_letter};
 use crate::{do_nothing, race, time_to_exit};
 
 const DICTIONARY: &str = "/usr/share/dict/american-english";
@@ -18,7 +18,7 @@ const IMPERFECT_GAMES: usize = 100;
 const FALSE_FITS: [f64; 3] = [1.0, 0.3, 0.1];
 
 /// A folder with the benchmark list as `list.txt`.
-fn benchmark_list() -> Option<Home> {
+pub fn benchmark_list() -> Option<Home> {
     let Ok(text) = fs::read_to_string(DICTIONARY) else {
         println!("  skipped: wamerican is not installed");
         return None;
@@ -109,47 +109,6 @@ pub fn evil() {
     );
 }
 
-pub fn survival() {
-    const RUNS: usize = 401;
-    let Some(home) = benchmark_list() else { return };
-    let list = home.read("list.txt");
-    let built_in = home.run("list", "").stdout;
-    let mut dictionary: Vec<&str> = list.lines().chain(built_in.lines()).collect();
-    dictionary.sort_unstable();
-    dictionary.dedup();
-    let topics: HashMap<&str, Vec<&str>> = crate::common::topics().into_iter().collect();
-    let (mut rng, mut memory) = (players::rng(1), players::rng(2));
-    for (name, power, chance) in [
-        ("the greedy player, at false fits of 0.1", None, 0.1),
-        ("the greedy player, at false fits of 0.3", None, 0.3),
-        ("the imperfect player, with no topic", Some(4), 1.0),
-    ] {
-        let mut pick = |counts: &Counts| {
-            power.map_or(greedy(counts), |power| weighted(counts, power, &mut rng))
-        };
-        let mut recall = |board: &str| {
-            let listed = &topics[values(board, "Prompt")[0].as_str()];
-            let length = values(board, "Word")[0].split(' ').count();
-            let fits = |word: &&str| {
-                word.len() == length && (memory.random_bool(chance) || listed.contains(word))
-            };
-            dictionary.iter().copied().filter(fits).collect()
-        };
-        let mut found: Vec<usize> = (0..RUNS)
-            .map(|seed| {
-                let mut bot = Bot::start(&mut home.command(&format!("--survival --seed {seed}")));
-                (0..)
-                    .take_while(|_word| players::wins_against(&mut bot, &mut recall, &mut pick))
-                    .count()
-            })
-            .collect();
-        found.sort_unstable();
-        let quartiles = [1, 2, 3].map(|quarter| found[quarter * RUNS / 4]);
-        let over = 100 * found.partition_point(|&words| words < 15) / RUNS;
-        println!("  {name}: words found, quartiles {quartiles:?}; {over}% are over by word 15");
-    }
-}
-
 pub fn difficulty() {
     let report = |name: &str, home: &Home, flags: &str| {
         let language = home.run(&format!("list {flags}"), "").stdout;
@@ -191,7 +150,7 @@ pub fn topics() {
                 candidates.retain(|word| !listed.contains(word) && rng.random_bool(chance));
                 candidates.extend(&listed);
                 for word in listed.iter().filter(|word| word.len() == length) {
-                    wins += u32::from(players::greedy_wins(word, candidates.clone()));
+                    wins += u32::from(players::wins(word, candidates.clone(), greedy));
                     games += 1;
                 }
             }

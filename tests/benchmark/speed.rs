@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 
 use rand::RngExt;
 
+use crate::common::terminal::Terminal;
 use crate::common::{Bot, HEADER, Home, players};
 use crate::{do_nothing, race, system_command, time_to_exit};
 
@@ -234,4 +235,38 @@ pub fn stats() {
         "  a recorded --secret round on 100,000: {:.2} times that on a new record",
         long / fresh
     );
+}
+
+/// From the last key of a round to its result, for which the computer plays the word too.
+pub fn contest() {
+    const ROUNDS: usize = 60;
+    let home = crate::skill::benchmark_list().unwrap_or_else(Home::new);
+    let mut lists = vec!["--theme tricky".to_owned(), String::new()];
+    if home.path("list.txt").exists() {
+        lists.push("--words list.txt".to_owned());
+    }
+    for lines in [20_000, 190_000, 1_075_000] {
+        lists.push(format!("--words {}", generated(&home, lines).display()));
+    }
+    let [nothing] = race(501, [&mut do_nothing]);
+    for list in lists {
+        let mut terminal = Terminal::start(&home, &format!("{list} --seed 1 --no-history"));
+        let (mut times, mut contests) = (Vec::new(), 0);
+        for _ in 0..ROUNDS {
+            terminal.expect("Guess:").press("/skip").expect(": /skip");
+            let started = Instant::now();
+            terminal.press("\r").expect("Play again?");
+            times.push(started.elapsed().as_secs_f64() / nothing);
+            contests += usize::from(terminal.screen().contains("The computer"));
+            terminal.press("y\r");
+        }
+        times.sort_by(f64::total_cmp);
+        println!(
+            "  hangman {}: median {:.0} and slowest {:.0} times an empty process; \
+             {contests} of {ROUNDS} had a contest",
+            list.replace(&home.path("").display().to_string(), ""),
+            times[ROUNDS / 2],
+            times[ROUNDS - 1]
+        );
+    }
 }

@@ -49,6 +49,30 @@ pub fn weighted(counts: &Counts, power: i32, rng: &mut Xoshiro256PlusPlus) -> ch
     picked.map_or_else(|| greedy(counts), |&(letter, _)| letter)
 }
 
+/// A board's word without the gaps between its letters, and with `_` for each blank.
+pub fn pattern(board: &str, blank: char) -> String {
+    let spaced = values(board, "Word").remove(0).to_lowercase();
+    let words: Vec<String> = spaced.split("   ").map(|it| it.replace(' ', "")).collect();
+    words.join(" ").replace(blank, "_")
+}
+
+/// The blank on a first board. It is a dash unless the answer has one.
+fn blank_of(board: &str) -> char {
+    if values(board, "Word")[0].contains('_') {
+        '_'
+    } else {
+        '-'
+    }
+}
+
+fn as_shown(c: char, guessed: &str) -> char {
+    if c.is_alphabetic() && !guessed.contains(c) {
+        '_'
+    } else {
+        c
+    }
+}
+
 /// Plays one piped round and returns its last board. `recall` gives the words that the
 /// player thinks of at the first board.
 fn last_board<'a>(
@@ -57,14 +81,15 @@ fn last_board<'a>(
     mut pick: impl FnMut(&Counts) -> char,
 ) -> String {
     let mut board = bot.board();
+    let blank = blank_of(&board);
     let mut candidates = recall(&board);
     let mut guessed = String::new();
     loop {
-        let pattern = values(&board, "Word")[0].replace(' ', "");
-        if !pattern.contains('-') || board.ends_with("Tries left: 0\n") {
+        let pattern = pattern(&board, blank);
+        if !pattern.contains('_') || board.ends_with("Tries left: 0\n") {
             return board;
         }
-        let shown = |c| if guessed.contains(c) { c } else { '-' };
+        let shown = |c| as_shown(c, &guessed);
         candidates.retain(|word| {
             word.len() == pattern.len() && word.chars().map(shown).eq(pattern.chars())
         });
@@ -80,22 +105,24 @@ pub fn misses_against(bot: &mut Bot, words: &[&str], pick: impl FnMut(&Counts) -
     values(&board, "Missed")[0].split_whitespace().count()
 }
 
-pub fn wins_against<'a>(
+pub fn score_against<'a>(
     bot: &mut Bot,
     recall: impl FnOnce(&str) -> Vec<&'a str>,
     pick: impl FnMut(&Counts) -> char,
-) -> bool {
-    !last_board(bot, recall, pick).ends_with("Tries left: 0\n")
+) -> u32 {
+    values(&last_board(bot, recall, pick), "Tries left")[0]
+        .parse()
+        .unwrap()
 }
 
-/// Whether the greedy player, who knows the `candidates`, finds `word` with six tries.
-pub fn greedy_wins(word: &str, mut candidates: Vec<&str>) -> bool {
+/// Whether a player who knows the `candidates` finds `word` with six tries.
+pub fn wins(word: &str, mut candidates: Vec<&str>, mut pick: impl FnMut(&Counts) -> char) -> bool {
     let mut game = Game::new(word, 6).unwrap();
     let mut guessed = String::new();
     while !game.is_over() {
-        let shown = |c| if guessed.contains(c) { c } else { '-' };
+        let shown = |c| as_shown(c, &guessed);
         candidates.retain(|other| other.chars().map(shown).eq(word.chars().map(shown)));
-        let letter = greedy(&counts(&candidates, &guessed));
+        let letter = pick(&counts(&candidates, &guessed));
         guessed.push(letter);
         game.guess(&letter.to_string());
     }

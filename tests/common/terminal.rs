@@ -15,7 +15,7 @@ use rustix::termios::{LocalModes, tcgetattr};
 use super::{BINARY, Home};
 
 /// Only a test that is failing waits this long.
-const PATIENCE: Duration = Duration::from_secs(4);
+const PATIENCE: Duration = Duration::from_secs(20);
 
 const ROWS: u16 = 24;
 
@@ -235,7 +235,7 @@ impl Terminal {
         let start = self.transcript.len();
         self.press("\x0c").wait_until("a new page", |terminal| {
             let output = String::from_utf8_lossy(&terminal.transcript[start..]);
-            let after_clearing = output.rsplit_once("\x1b[?7l").map(|(_, rest)| rest);
+            let after_clearing = output.rsplit_once("\x1b[?2004h").map(|(_, rest)| rest);
             let after_page = after_clearing.and_then(|it| it.split_once("\x1b[?25h"));
             after_page.is_some_and(|(_, rest)| rest.contains('H')) || terminal.has_ended()
         });
@@ -286,7 +286,11 @@ impl Terminal {
         let mut answered = String::new();
         self.wait_until("the last page", |terminal| {
             let screen = terminal.screen();
-            if screen.contains("Press Enter to go on.") && screen != answered {
+            if ["Press Enter to go on.", "or Enter"]
+                .iter()
+                .any(|it| screen.contains(it))
+                && screen != answered
+            {
                 terminal.press("\r");
                 answered = screen;
             }

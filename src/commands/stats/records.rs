@@ -8,7 +8,7 @@ use jiff::civil::Date;
 use crate::history::attempts::{Test, without_retries};
 use crate::history::calendar::Calendar;
 use crate::history::schedule::Schedule;
-use crate::history::{History, Round, best_run};
+use crate::history::{Climb, History, Level, Round, best_run};
 use crate::words::{Id, Words};
 
 pub struct Stats {
@@ -33,6 +33,8 @@ pub struct Record {
     pub has_practised: bool,
     /// The longest run of survival: on exactly these words, if there is a list.
     pub best_run: usize,
+    /// `None` until a classic game with levels has been played.
+    pub level: Option<Level>,
 }
 
 impl Record {
@@ -46,6 +48,8 @@ impl Record {
         let best_run = best_run(&rounds, |first| {
             words.is_none_or(|it| it.origin == first.origin)
         });
+        let has_climbed = rounds.iter().any(|round| round.level.is_some());
+        let level = has_climbed.then(|| Climb::of(&rounds).level);
         let mut schedule = Schedule::default();
         if let Some(words) = words {
             tests.retain(|test| is_on(test, words));
@@ -75,6 +79,7 @@ impl Record {
             days_practised,
             has_practised,
             best_run,
+            level,
         }
     }
 }

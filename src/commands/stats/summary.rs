@@ -12,7 +12,7 @@ use super::records::{Record, Stats};
 use crate::history::attempts::PuzzleNumbers;
 use crate::history::calendar::{Calendar, days_in_a_row};
 use crate::history::schedule::REST_DAYS;
-use crate::history::{DailyLog, Round, Totals};
+use crate::history::{DailyLog, Level, Round, Totals};
 use crate::ui::Report;
 use crate::ui::View;
 use crate::ui::line::Line;
@@ -29,6 +29,8 @@ pub struct Summary<'a> {
     best_streak: usize,
     daily_streak: Option<usize>,
     survival_best: usize,
+    /// The level that the next classic game will have.
+    level: Option<Level>,
     scores: Chart,
     /// Answers, and how often each was missed.
     most_missed: Vec<(&'a str, usize)>,
@@ -60,6 +62,7 @@ impl<'a> Summary<'a> {
                 .map(|record| record.best_run)
                 .max()
                 .unwrap_or(0),
+            level: only.and_then(|record| record.level),
             scores: scores(stats),
             most_missed: most_missed(stats),
             boxes: learner.map(boxes),
@@ -89,6 +92,7 @@ impl Report for Summary<'_> {
             ("due_by_day", json!(self.due.as_ref().map(Chart::json))),
             ("days_practised", json!(self.days_practised)),
             ("not_played", json!(self.not_played)),
+            ("level", json!(self.level.map(Level::number))),
         ]
     }
 
@@ -153,6 +157,10 @@ impl Summary<'_> {
         ] {
             lines.extend(streak.map(|streak| view.labelled(label, streak)));
         }
+        lines.extend(
+            self.level
+                .map(|level| view.labelled(Message::LevelLabel, level)),
+        );
         if self.survival_best > 0 {
             lines.push(view.labelled(Message::SurvivalBest, self.survival_best));
         }

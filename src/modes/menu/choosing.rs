@@ -18,7 +18,6 @@ const MAX_READ_OUT: usize = 15;
 
 pub struct Chooser<'a> {
     title: Message<'static>,
-    choices: &'a [Choice],
     /// More choices, which are not shown but can be typed by name.
     others: &'a [Choice],
     /// The index of the choice that Enter takes.
@@ -30,6 +29,8 @@ pub enum Picked {
     /// The index of a choice on the page, or of one of the others.
     Shown(usize),
     Other(usize),
+    /// Left or Right, on a choice that they change.
+    Adjusted(Arrow),
     Back,
 }
 
@@ -41,26 +42,17 @@ enum Step {
 }
 
 impl<'a> Chooser<'a> {
-    pub fn new(title: Message<'static>, choices: &'a [Choice], others: &'a [Choice]) -> Self {
+    pub fn new(title: Message<'static>, others: &'a [Choice]) -> Self {
         Self {
             title,
-            choices,
             others,
             current: 0,
             notice: None,
         }
     }
 
-    pub fn ask(&mut self, ui: &mut Ui) -> Result<Picked, Stop> {
-        let (view, count) = (ui.view, self.choices.len());
-        let question = Question {
-            footer: vec![
-                KeyHint::new(&view.charset.sign("↑ ↓"), Message::ToChoose, view),
-                KeyHint::enter(Message::ToGo, view),
-                KeyHint::esc(Message::ToGoBack, view),
-            ],
-            ..Question::new(Message::MenuPrompt, Typing::Choice, view)
-        };
+    pub fn ask(&mut self, choices: &[Choice], ui: &mut Ui) -> Result<Picked, Stop> {
+        let (view, count) = (ui.view, choices.len());
         let mut shown = if view.has_screen() {
             count
         } else {
@@ -68,7 +60,7 @@ impl<'a> Chooser<'a> {
         };
         loop {
             let body = Body::Choices(ChoicesPage {
-                choices: &self.choices[..shown],
+                choices: &choices[..shown],
                 current: self.current,
             });
             let mut page = Page::new(view.say(self.title), body);
@@ -76,7 +68,8 @@ impl<'a> Chooser<'a> {
             if shown < count {
                 page.news.push(view.line(Message::HearChoices));
             }
-            match ui.ask_until(&page, &question, |response| self.step(response, view))? {
+            let question = question(choices, self.current, view);
+            match ui.ask_until(&page, &question, |it| self.step(it, choices, view))? {
                 Step::Pick(picked) => {
                     if let Picked::Shown(index) = picked {
                         self.current = index;
@@ -85,36 +78,59 @@ impl<'a> Chooser<'a> {
                 }
                 Step::Move(Arrow::Up) => self.current = (self.current + count - 1) % count,
                 Step::Move(Arrow::Down) => self.current = (self.current + 1) % count,
+                Step::Move(arrow) if choices[self.current].is_adjustable => {
+                    return Ok(Picked::Adjusted(arrow));
+                }
                 Step::Move(Arrow::Left | Arrow::Right) => {}
                 Step::ListAll => shown = count,
             }
         }
     }
 
-    fn step(&self, response: Response, view: View) -> Result<Step, String> {
+    fn step(&self, response: Response, choices: &[Choice], view: View) -> Result<Step, String> {
         let line = match response {
             Response::Line(line) => line,
             Response::Arrow(arrow) => return Ok(Step::Move(arrow)),
             Response::Esc => return Ok(Step::Pick(Picked::Back)),
         };
-        let picked = match line.trim() {
+        let picked = match (line.trim(), choices.iter().any(|it| it.is_adjustable)) {
             // Where no bar shows a current choice, Enter goes back.
-            "" if !view.has_screen() => Picked::Back,
-            "" => Picked::Shown(self.current),
-            "?" if !view.has_screen() => return Ok(Step::ListAll),
-            text => match (
-                &matching(text, self.choices)[..],
+            ("", _) if !view.has_screen() => Picked::Back,
+            ("", _) => Picked::Shown(self.current),
+            ("?", _) if !view.has_screen() => return Ok(Step::ListAll),
+            ("<", true) => Picked::Adjusted(Arrow::Left),
+            (">", true) => Picked::Adjusted(Arrow::Right),
+            (text, _) => match (
+                &matching(text, choices)[..],
                 &matching(text, self.others)[..],
             ) {
                 (&[index], _) => Picked::Shown(index),
                 ([], &[index]) if letters_of(text).count() >= MIN_LETTERS_FOR_OTHERS => {
                     Picked::Other(index)
                 }
-                (fitting, _) => return Err(complaint(fitting, self.choices, view)),
+                (fitting, _) => return Err(complaint(fitting, choices, view)),
             },
         };
         Ok(Step::Pick(picked))
     }
+}
+
+fn question(choices: &[Choice], current: usize, view: View) -> Question {
+    let arrows = |keys, action| KeyHint::new(&view.charset.sign(keys), action, view);
+    let mut question = Question::new(Message::MenuPrompt, Typing::Choice, view);
+    question.footer = vec![
+        arrows("↑ ↓", Message::ToChoose),
+        KeyHint::enter(Message::ToGo, view),
+        KeyHint::esc(Message::ToGoBack, view),
+    ];
+    if choices[current].is_adjustable {
+        question.footer.insert(1, arrows("← →", Message::ToLevel));
+    }
+    // Where the terminal edits the line, the arrow keys are its own.
+    if !view.has_screen() && choices.iter().any(|choice| choice.is_adjustable) {
+        question.aside = Some(format!("< > {}", view.say(Message::ToLevel)));
+    }
+    question
 }
 
 /// The choices that `text` fits best: by their whole name, else its start, else the

@@ -8,13 +8,13 @@ use super::sitting::figure_and_tries;
 use super::survival::personal_best;
 use crate::history::attempts::without_retries;
 use crate::history::calendar::Calendar;
-use crate::history::{DailyLog, History, Mode, Rules, Totals};
+use crate::history::{Climb, DailyLog, History, Level, Mode, Rules, Totals};
 use crate::plan::{Activity, GameSettings, Plan, SolveSettings};
 use crate::text::letter::Accents;
 use crate::ui::line::Line;
 use crate::ui::message::Message;
 use crate::ui::page::{Choice, Standing};
-use crate::ui::{Leaving, Page, Stop, Ui, View};
+use crate::ui::{Arrow, Leaving, Page, Stop, Ui, View};
 use crate::words::{WordRequest, Words};
 use choosing::{Chooser, Picked};
 
@@ -59,21 +59,34 @@ pub fn run(
     let game = |plan| Activity::Game(home.for_plan(plan));
     let (standing, notice) = standing(home, words, ui)?;
     let (topic_choices, topics) = topics::all(home, view);
-    let (items, choices): (Vec<Item>, Vec<Choice>) =
-        rows(waiting, &standing, view).into_iter().unzip();
-    let mut chooser = Chooser::new(Message::Menu, &choices, &topic_choices);
+    let classic = home.for_plan(Plan::Classic);
+    let climb = waiting
+        .and_then(|page| page.header.climb)
+        .unwrap_or(standing.climb);
+    let mut level = classic.has_levels().then_some(climb.level);
+    let mut chooser = Chooser::new(Message::Menu, &topic_choices);
     chooser.notice = notice;
     loop {
-        let item = match chooser.ask(ui)? {
+        let (items, choices): (Vec<Item>, Vec<Choice>) =
+            rows(waiting, &standing, level, view).into_iter().unzip();
+        let item = match chooser.ask(&choices, ui)? {
             Picked::Shown(index) => items[index],
             Picked::Other(index) => return Err(Stop::GoTo(Box::new(topics[index].clone()))),
+            Picked::Adjusted(arrow) => {
+                level = level.map(if arrow == Arrow::Left {
+                    Level::below
+                } else {
+                    Level::above
+                });
+                continue;
+            }
             Picked::Back if waiting.is_some() => Item::Continue,
             Picked::Back => continue,
         };
         let activity = match item {
             Item::Continue => return Ok(()),
             Item::Quit => return Err(Stop::Quit),
-            Item::Classic => game(Plan::Classic),
+            Item::Classic => Activity::Game(GameSettings { level, ..classic }),
             Item::Daily => game(Plan::Daily(standing.daily.today)),
             Item::Survival => game(Plan::Survival),
             Item::TwoPlayers => game(Plan::TwoPlayers),
@@ -88,9 +101,9 @@ pub fn run(
                 accents: Accents::default(),
                 gallows: home.gallows.clone(),
             }),
-            Item::Topic => match Chooser::new(Message::MenuTopic, &topic_choices, &[]).ask(ui)? {
-                Picked::Shown(index) | Picked::Other(index) => topics[index].clone(),
-                Picked::Back => continue,
+            Item::Topic => match Chooser::new(Message::MenuTopic, &[]).ask(&topic_choices, ui)? {
+                Picked::Shown(index) => topics[index].clone(),
+                _ => continue,
             },
             Item::Record => match record::show(&standing, ui)? {
                 Some(date) => game(Plan::Daily(date)),
@@ -101,7 +114,12 @@ pub fn run(
     }
 }
 
-fn rows(waiting: Option<&Page>, standing: &Standing, view: View) -> Vec<(Item, Choice)> {
+fn rows(
+    waiting: Option<&Page>,
+    standing: &Standing,
+    level: Option<Level>,
+    view: View,
+) -> Vec<(Item, Choice)> {
     let row = |item, number, name, about| {
         let name = view.say(name);
         (
@@ -110,6 +128,7 @@ fn rows(waiting: Option<&Page>, standing: &Standing, view: View) -> Vec<(Item, C
                 number,
                 name,
                 about,
+                is_adjustable: item == Item::Classic && level.is_some(),
             },
         )
     };
@@ -128,8 +147,12 @@ fn rows(waiting: Option<&Page>, standing: &Standing, view: View) -> Vec<(Item, C
         matches!(page.header.leaving, Leaving::Pauses) && is_in_play
     });
     for (number, (item, name, about)) in (1..).zip(NUMBERED) {
-        let about = match &cost {
-            Some(cost) if item != Item::Record => cost.clone(),
+        let about = match (&cost, level) {
+            (Some(cost), Some(level)) if item == Item::Classic => format!("< {level} > {cost}"),
+            (Some(cost), _) if item != Item::Record => cost.clone(),
+            (None, Some(level)) if item == Item::Classic => {
+                format!("< {} >", view.say(Message::Level { level: &level }))
+            }
             _ => about_item(item, about, standing, view),
         };
         rows.push(row(item, Some(number), name, about));
@@ -212,6 +235,7 @@ fn standing(
             .unfinished
             .iter()
             .any(|it| it.mode == Mode::Daily(calendar.today())),
+        climb: Climb::of(&rounds),
         best_run: personal_best(&rounds, &words.origin, survival.rules, tries),
         totals: Totals::of(&rounds),
     };

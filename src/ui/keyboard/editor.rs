@@ -6,7 +6,7 @@ use tui_input::backend::crossterm::EventHandler;
 
 use super::Event;
 use crate::text::printable;
-use crate::ui::question::{Arrow, Response, Typing};
+use crate::ui::question::{Arrow, Question, Response, Typing};
 
 /// The longest line that is read as a guess or an answer.
 pub const MAX_LINE_BYTES: usize = 4 << 10;
@@ -20,6 +20,7 @@ pub const COMMAND_SIGNS: [char; 4] = ['/', '\\', '／', '.'];
 
 pub struct Editor {
     typing: Typing,
+    hot_key: Option<char>,
     /// Whether keys are being gathered into a line. If not, each is a response in itself.
     is_line_open: bool,
     line: Input,
@@ -34,10 +35,11 @@ pub fn control_letter(event: &TerminalEvent) -> Option<char> {
 }
 
 impl Editor {
-    pub fn new(typing: Typing) -> Self {
+    pub fn new(question: &Question) -> Self {
         Self {
-            typing,
-            is_line_open: !typing.acts_at_once(),
+            typing: question.typing,
+            hot_key: question.hot_key,
+            is_line_open: !question.typing.acts_at_once(),
             line: Input::default(),
         }
     }
@@ -84,10 +86,11 @@ impl Editor {
                 Event::Response(Response::Esc)
             }
             KeyCode::Esc => {
-                *self = Self::new(self.typing);
+                self.line.reset();
+                self.is_line_open = !self.typing.acts_at_once();
                 Event::Edit
             }
-            KeyCode::Char('?') if is_empty && self.typing == Typing::Guess => respond("?"),
+            KeyCode::Char(c) if is_empty && self.hot_key == Some(c) => respond(&c.to_string()),
             KeyCode::Up if is_choice => arrow(Arrow::Up),
             KeyCode::Down if is_choice => arrow(Arrow::Down),
             KeyCode::Left if is_choice && is_empty => arrow(Arrow::Left),

@@ -47,7 +47,10 @@ pub fn board(board: &Board) -> Line {
         ("missed", board.state.misses().collect()),
         ("tries_left", json!(board.state.tries_left)),
         ("outcome", json!(outcome)),
-        ("prompt", json!(board.topic.or(board.prompt.as_deref()))),
+        (
+            "prompt",
+            json!(board.topic.as_ref().or(board.prompt.as_ref())),
+        ),
         ("hint", json!(board.hint)),
         ("answer", json!(board.answer())),
         ("score", json!(board.state.score())),

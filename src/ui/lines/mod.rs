@@ -10,7 +10,7 @@ mod speech;
 use std::io::{self, BufRead, Write};
 
 use super::keyboard::{Editor, Event, Keyboard};
-use super::line::{BAD, Colour, Line, NBSP};
+use super::line::{Colour, Line, NBSP};
 use super::message::Message;
 use super::output::{notify, window_size};
 use super::page::{Body, Page};
@@ -94,16 +94,20 @@ impl<'a> Lines<'a> {
         self.write(&"\n".repeat(window_size().height.into()))
     }
 
-    /// The next answer, or `None` if the input has ended. The `complaint` is about the last.
-    pub fn read(&mut self, question: &Question, complaint: &str) -> io::Result<Option<Response>> {
+    /// The next answer, or `None` if the input has ended. The `reply` is to the last one.
+    pub fn read(
+        &mut self,
+        question: &Question,
+        reply: Option<&Line>,
+    ) -> io::Result<Option<Response>> {
         if !self.view.has_person() {
-            if !complaint.is_empty() {
-                notify(complaint);
+            if let Some(reply) = reply {
+                notify(&reply.text);
             }
             return Ok(input::read_line(self.input)?.map(Response::Line));
         }
-        if !complaint.is_empty() {
-            self.print(&[Line::text(complaint).styled(BAD)])?;
+        if let Some(reply) = reply {
+            self.print(std::slice::from_ref(reply))?;
         }
         let mut response = self.read_from_person(question)?;
         if let Some(Response::Line(line)) = &mut response {
@@ -125,7 +129,7 @@ impl<'a> Lines<'a> {
     /// A line is edited by the terminal itself, which is what a screen reader follows best.
     /// Only a secret, and keys that act at once, are read one by one.
     fn read_from_person(&mut self, question: &Question) -> io::Result<Option<Response>> {
-        let mut editor = Editor::new(question.typing);
+        let mut editor = Editor::new(question);
         let is_secret = question.typing == Typing::Secret;
         self.keyboard.watch_signals()?;
         if is_secret || !editor.is_line_open() {
@@ -175,6 +179,10 @@ impl<'a> Lines<'a> {
                 None
             }
         })
+    }
+
+    pub fn output(&mut self) -> &mut dyn Write {
+        self.output
     }
 
     fn print(&mut self, lines: &[Line]) -> io::Result<()> {

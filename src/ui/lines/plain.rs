@@ -1,6 +1,6 @@
 //! A board as the figure and some labelled lines. Scripts depend on their exact form.
 
-use super::speech;
+use super::{lists, speech};
 use crate::gallows::Gallows;
 use crate::referee::{Feedback, Tile};
 use crate::ui::line::{BAD, Line, NBSP};
@@ -19,7 +19,7 @@ pub fn board(page: &Page, round: &RoundPage, view: View) -> Vec<Line> {
     lines.extend(figure(round.gallows, state.tries_left, round.full_tries));
     if view.has_person() {
         lines.extend(view.topic(board));
-    } else if let Some(prompt) = board.topic.or(board.prompt.as_deref()) {
+    } else if let Some(prompt) = board.topic.as_ref().or(board.prompt.as_ref()) {
         lines.push(Line::labelled("Prompt", prompt));
     }
     lines.extend(view.hint(board));
@@ -73,6 +73,7 @@ pub fn result(page: &Page, view: View) -> Vec<Line> {
         lines.extend(view.meaning(board));
     }
     lines.push(view.score(board));
+    lines.extend(lists::panel(page, view));
     lines
 }
 

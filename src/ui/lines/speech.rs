@@ -6,14 +6,16 @@ use crate::history::Rules;
 use crate::referee::{Board, Feedback, Tile, TileState};
 use crate::ui::line::Line;
 use crate::ui::message::Message;
-use crate::ui::page::{Page, RoundPage};
+use crate::ui::page::{GAP, Page, RoundPage};
 use crate::ui::spoken::{capital, in_capitals};
 use crate::ui::view::View;
 
 pub fn board(page: &Page, round: &RoundPage, view: View) -> Vec<Line> {
     let board = &round.board;
     let mut lines = match board.feedback {
-        Feedback::Left | Feedback::Skipped | Feedback::Known => return Vec::new(),
+        Feedback::Left | Feedback::Skipped | Feedback::Known | Feedback::Recorded => {
+            return Vec::new();
+        }
         Feedback::Start => {
             let title = page.theme.title.clone().unwrap_or(view.say(Message::Title));
             vec![Line::text(title).styled(page.theme.accent)]
@@ -53,7 +55,9 @@ pub fn heading(page: &Page, view: View) -> Vec<Line> {
         lines.push(view.line(Message::Evil));
     }
     let header = &page.header;
-    let parts = [&header.title, &header.progress, &header.standing];
+    // The parts of a standing have wide gaps between them, which are not read aloud.
+    let standing = &header.standing.replace(GAP, ". ");
+    let parts = [&header.title, &header.progress, standing];
     lines.extend(
         parts
             .into_iter()

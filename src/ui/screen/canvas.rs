@@ -5,7 +5,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use ratatui::style::{Color, Modifier, Style};
 use ratatui::text::Span;
-use ratatui::widgets::Widget;
+use ratatui::widgets::{Clear, Widget};
 
 use crate::ui::line::{Colour, Line, NBSP, SCENERY, head};
 use crate::ui::view::View;
@@ -66,6 +66,7 @@ impl Canvas<'_> {
                 continue;
             }
             let across = Rect::new(0, place.y, window.width, place.height);
+            Clear.render(across, self.buffer);
             if height == 1 {
                 self.rows(&[screen_line(&line).centered()], across);
                 continue;
@@ -140,6 +141,26 @@ pub fn screen_line(line: &Line) -> ScreenLine {
 pub fn wrap<'a>(lines: impl IntoIterator<Item = &'a Line>, columns: u16) -> Vec<ScreenLine> {
     let rows = lines.into_iter().flat_map(|line| line.fit(columns.into()));
     rows.map(|row| screen_line(&row)).collect()
+}
+
+/// How much a row is needed. A low window does without the first kinds first.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Need {
+    Note,
+    Gap,
+    Aside,
+    Detail,
+    Always,
+}
+
+/// The `rows`, less the kinds that have to go if they are to fit the `height`.
+pub fn within(mut rows: Vec<(Need, ScreenLine)>, height: usize) -> Vec<ScreenLine> {
+    for need in [Need::Note, Need::Gap, Need::Aside, Need::Detail] {
+        if rows.len() > height {
+            rows.retain(|(other, _)| *other != need);
+        }
+    }
+    rows.into_iter().map(|(_, row)| row).collect()
 }
 
 /// The `parts` in one row, with `gap` columns between them.

@@ -18,12 +18,13 @@ use super::canvas::{
     Canvas, Look, ScreenLine, cells, in_the_middle, joined, span, take_rows, wrap,
 };
 use super::{choices, record, round};
+use crate::history::Level;
 use crate::text::letter::glyph_count;
 use crate::ui::keyboard::Editor;
-use crate::ui::line::{BAD, FAINT, Line, PLAIN, STRONG, head, width};
+use crate::ui::line::{FAINT, Line, PLAIN, STRONG, head, width};
 use crate::ui::message::Message;
 use crate::ui::output::window_size;
-use crate::ui::page::{Body, Header, Page};
+use crate::ui::page::{Body, GAP, Header, Page};
 use crate::ui::question::{KeyHint, Question, Typing};
 use crate::ui::view::View;
 
@@ -45,14 +46,14 @@ pub struct Prompt {
     /// What has been typed, on either side of the cursor.
     before: String,
     after: String,
-    /// What was wrong with the last answer. It stands in place of the news.
-    complaint: String,
+    /// What is said to the last response, such as a complaint. It stands in place of the news.
+    reply: Option<Line>,
     /// How many characters of the theme's lines the typewriter has typed, until it is done.
     typewritten: Option<usize>,
 }
 
 impl Prompt {
-    pub fn new(question: &Question, editor: &Editor, complaint: &str, view: View) -> Self {
+    pub fn new(question: &Question, editor: &Editor, reply: Option<&Line>, view: View) -> Self {
         let mut question = question.clone();
         if question.typing == Typing::GuessByKey && editor.is_line_open() {
             question.prompt = view.say(Message::WordPrompt);
@@ -63,7 +64,7 @@ impl Prompt {
             question: Some(question),
             before,
             after,
-            complaint: complaint.to_owned(),
+            reply: reply.cloned(),
             typewritten: None,
         }
     }
@@ -85,7 +86,7 @@ pub fn draw(frame: &mut Frame, page: &Page, prompt: &Prompt, view: View) -> Vec<
         buffer: frame.buffer_mut(),
         long_lines: Vec::new(),
     };
-    let stage = round::stage_of(&page.body, look);
+    let stage = round::stage_of(page, look);
     let wanted_columns = stage.as_ref().map_or(0, |stage| stage.columns());
     let columns = columns_within(window.width, wanted_columns);
     let (above, below) = borders(
@@ -185,7 +186,7 @@ fn borders(
 /// Short of room, the header drops the name of the game, and then that of the program.
 /// A standing that still does not fit gets rows of its own.
 fn header_rows(header: &Header, columns: u16, look: Look) -> Vec<ScreenLine> {
-    const GAP: usize = 2;
+    const SPACE: usize = 2;
     let name = look.theme.title.clone();
     let name = name.unwrap_or_else(|| look.view.say(Message::Title).to_uppercase());
     let name = ScreenLine::from(span(&name, look.scenery().bold()));
@@ -193,7 +194,13 @@ fn header_rows(header: &Header, columns: u16, look: Look) -> Vec<ScreenLine> {
         "" => header.game.as_str(),
         title => title,
     };
-    let mut parts = vec![game, &header.progress];
+    let pips = match header.climb {
+        Some(climb) if climb.level < Level::TOP && climb.is_halfway => "  ■ ·",
+        Some(climb) if climb.level < Level::TOP => "  · ·",
+        _ => "",
+    };
+    let game = game.to_owned() + &look.view.charset.sign(pips);
+    let mut parts = vec![game.as_str(), &header.progress];
     parts.retain(|part| !part.is_empty());
     let plain = |text: &str| ScreenLine::from(span(text, PLAIN));
     let (all, last) = (
@@ -201,16 +208,19 @@ fn header_rows(header: &Header, columns: u16, look: Look) -> Vec<ScreenLine> {
         parts.pop().unwrap_or(""),
     );
     let lefts = [
-        joined([name.clone(), plain(&all)], GAP),
-        joined([name, plain(last)], GAP),
+        joined([name.clone(), plain(&all)], SPACE),
+        joined([name, plain(last)], SPACE),
         plain(last),
     ];
     let widest_within = |room: usize| lefts.iter().find(|left| left.width() <= room).cloned();
-    if let Some(room) = usize::from(columns).checked_sub(width(&header.standing))
-        && let Some(left) = widest_within(room.saturating_sub(GAP))
-    {
-        let gap = room - left.width();
-        return vec![joined([left, plain(&header.standing)], gap)];
+    let parts: Vec<&str> = header.standing.split(GAP).collect();
+    for standing in (0..parts.len()).map(|first| parts[first..].join(GAP)) {
+        if let Some(room) = usize::from(columns).checked_sub(width(&standing))
+            && let Some(left) = widest_within(room.saturating_sub(SPACE))
+        {
+            let gap = room - left.width();
+            return vec![joined([left, plain(&standing)], gap)];
+        }
     }
     let mut rows = vec![widest_within(columns.into()).unwrap_or(plain(last))];
     rows.extend(wrap([&Line::text(&header.standing)], columns));
@@ -247,9 +257,12 @@ fn text_and_news(page: &Page, prompt: &Prompt, view: View) -> (Vec<Line>, Vec<Li
         Body::Solving(turn) => (Vec::new(), round::solver_news(turn, view)),
         Body::Choices(_) | Body::Record(_) => Default::default(),
     };
-    match prompt.complaint.as_str() {
-        "" => (text, [&page.preface[..], &news, &page.news].concat()),
-        complaint => (text, vec![Line::text(complaint).styled(BAD)]),
+    match &prompt.reply {
+        None => (text, [&page.preface[..], &news, &page.news].concat()),
+        Some(reply) => {
+            let to_copy = page.news.iter().filter(|line| line.is_unbroken());
+            (text, to_copy.chain([reply]).cloned().collect())
+        }
     }
 }
 

@@ -6,6 +6,7 @@ mod canvas;
 mod choices;
 mod figure;
 mod frame;
+mod panel;
 mod record;
 mod round;
 mod stage;
@@ -21,6 +22,7 @@ use crossterm::style::{self, Print};
 use crossterm::terminal::{self, Clear, ClearType};
 use crossterm::{execute, queue};
 use ratatui::backend::CrosstermBackend;
+use ratatui::buffer::CellDiffOption;
 use ratatui::layout::Rect;
 use ratatui::{Terminal, TerminalOptions, Viewport};
 
@@ -55,6 +57,9 @@ pub struct Screen<'a> {
     terminal: Terminal<Output<'a>>,
     /// Whether the alternate screen is showing.
     is_open: bool,
+    /// The rows that have a character of several parts, such as a Hindi syllable. Terminals
+    /// differ on how to erase one, so such a row is next written whole.
+    doubtful_rows: Vec<u16>,
     /// Notices for stderr, which would be lost with the alternate screen.
     warnings: Vec<String>,
     keyboard: Keyboard,
@@ -72,6 +77,7 @@ impl<'a> Screen<'a> {
             view,
             terminal: terminal.expect("a fixed viewport needs no I/O"),
             is_open: false,
+            doubtful_rows: Vec::new(),
             warnings: Vec::new(),
             keyboard: Keyboard::default(),
         }
@@ -82,13 +88,13 @@ impl<'a> Screen<'a> {
         &mut self,
         page: &Page,
         question: &Question,
-        complaint: &str,
+        reply: Option<&Line>,
     ) -> io::Result<Option<Response>> {
-        let mut editor = Editor::new(question.typing);
+        let mut editor = Editor::new(question);
         loop {
             // Drawing once is enough for a whole burst of keys.
             if !self.keyboard.has_keys_waiting() {
-                self.draw(page, &Prompt::new(question, &editor, complaint, self.view))?;
+                self.draw(page, &Prompt::new(question, &editor, reply, self.view))?;
             }
             match self.keyboard.next(&mut editor)? {
                 Event::Response(response) => return Ok(Some(response)),
@@ -125,6 +131,10 @@ impl<'a> Screen<'a> {
             }
         }
         Ok(())
+    }
+
+    pub fn output(&mut self) -> &mut dyn Write {
+        self.terminal.backend_mut()
     }
 
     pub fn warn(&mut self, message: &str) {
@@ -192,8 +202,18 @@ impl<'a> Screen<'a> {
             self.open()?;
         }
         let mut long_lines = Vec::new();
-        self.terminal
-            .draw(|frame| long_lines = frame::draw(frame, page, prompt, self.view))?;
+        self.terminal.draw(|frame| {
+            long_lines = frame::draw(frame, page, prompt, self.view);
+            let (buffer, earlier) = (frame.buffer_mut(), std::mem::take(&mut self.doubtful_rows));
+            for place in buffer.area.positions() {
+                if earlier.contains(&place.y) {
+                    buffer[place].set_diff_option(CellDiffOption::AlwaysUpdate);
+                }
+                if buffer[place].symbol().chars().nth(1).is_some() {
+                    self.doubtful_rows.push(place.y);
+                }
+            }
+        })?;
         // A line that the terminal folds by itself can be copied in one piece.
         for (row, line) in long_lines {
             execute!(

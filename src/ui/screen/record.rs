@@ -1,11 +1,14 @@
 //! The page "My record": a month of daily words, their scores, and the player's bests.
 
 use clap::builder::styling::{AnsiColor, Style};
+use jiff::ToSpan;
 use jiff::civil::Date;
 use ratatui::layout::{Rect, Size};
+use ratatui::text::Span;
 
 use super::canvas::{
-    Canvas, Look, ScreenLine, cells, in_the_middle, indented, joined, screen_line, span, widest,
+    Canvas, Look, Need, ScreenLine, cells, in_the_middle, indented, joined, screen_line, span,
+    widest, within,
 };
 use crate::history::calendar::month_of;
 use crate::history::{DailyLog, Day};
@@ -18,26 +21,17 @@ const DAY_COLUMNS: usize = 4;
 const CHART_COLUMN: u16 = 7 * DAY_COLUMNS as u16 + 6;
 const MAX_BAR_COLUMNS: usize = 16;
 
-/// The order in which a low window does without rows.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Need {
-    Gap,
-    Legend,
-    Weekdays,
-    Always,
-}
-
 pub fn draw(page: &RecordPage, area: Rect, canvas: &mut Canvas, look: Look) {
     let view = look.view;
     let gap = (Need::Gap, ScreenLine::default());
     let title = span(&view.month_title(page.current), STRONG);
-    let weekdays = view.say(Message::Weekdays);
-    let weekdays = weekdays.split(' ').map(|name| format!(" {name:<3}"));
+    let monday = page
+        .current
+        .saturating_sub((weekday(page.current) as i64).days());
+    let a_week = monday.series(1.day()).take(7);
+    let weekdays = joined([ScreenLine::default(), weekday_names(a_week, look)], 1);
     let mut rows = vec![(Need::Always, title.into()), gap.clone()];
-    rows.push((
-        Need::Weekdays,
-        span(&String::from_iter(weekdays), FAINT).into(),
-    ));
+    rows.push((Need::Detail, weekdays));
     rows.extend(
         weeks(page, look)
             .into_iter()
@@ -49,7 +43,7 @@ pub fn draw(page: &RecordPage, area: Rect, canvas: &mut Canvas, look: Look) {
     rows.extend(
         legend(area.width, look)
             .into_iter()
-            .map(|row| (Need::Legend, row)),
+            .map(|row| (Need::Aside, row)),
     );
     rows.push(gap);
     for lines in view.bests(page.standing) {
@@ -58,12 +52,7 @@ pub fn draw(page: &RecordPage, area: Rect, canvas: &mut Canvas, look: Look) {
 
     let full_width = CHART_COLUMN + widest(&chart);
     let has_chart = rows.len() <= area.height.into() && full_width <= area.width;
-    for need in [Need::Gap, Need::Legend, Need::Weekdays] {
-        if rows.len() > area.height.into() {
-            rows.retain(|(other, _)| *other != need);
-        }
-    }
-    let rows: Vec<ScreenLine> = rows.into_iter().map(|(_, row)| row).collect();
+    let rows = within(rows, area.height.into());
     let columns = widest(&rows).max(if has_chart { full_width } else { 0 });
     let area = in_the_middle(Size::new(columns, cells(rows.len())), area);
     canvas.rows(&rows, area);
@@ -82,26 +71,41 @@ fn symbol_of(day: Day) -> (&'static str, Style) {
     }
 }
 
+/// The day of the month and its symbol, in three columns.
+pub fn day_cell(date: Date, day: Option<Day>, look: Look) -> Span<'static> {
+    let (symbol, style) = day.map_or((" ", PLAIN), symbol_of);
+    look.sign(&format!("{:>2}{symbol}", date.day()), style)
+}
+
+/// The names to stand above the cells of these `dates`.
+pub fn weekday_names(dates: impl Iterator<Item = Date>, look: Look) -> ScreenLine {
+    let names = look.view.say(Message::Weekdays);
+    let name = |date| {
+        format!(
+            "{:<DAY_COLUMNS$}",
+            names.split(' ').nth(weekday(date)).unwrap_or("")
+        )
+    };
+    span(String::from_iter(dates.map(name)).trim_end(), FAINT).into()
+}
+
+/// From 0 for Monday.
+fn weekday(date: Date) -> usize {
+    date.weekday().to_monday_zero_offset() as usize
+}
+
 /// A row for each week of the month, from Monday.
 fn weeks(page: &RecordPage, look: Look) -> Vec<ScreenLine> {
-    let log = &page.standing.daily;
-    let weekday = |date: &Date| date.weekday().to_monday_zero_offset() as usize;
     let mut rows = Vec::new();
-    for week in month_of(page.current).chunk_by(|_, next| weekday(next) > 0) {
-        let mut spans = vec![span(&" ".repeat(weekday(&week[0]) * DAY_COLUMNS), PLAIN)];
+    for week in month_of(page.current).chunk_by(|_, &next| weekday(next) > 0) {
+        let mut spans = vec![span(&" ".repeat(weekday(week[0]) * DAY_COLUMNS), PLAIN)];
         for &date in week {
-            let (symbol, mut style) = match log.day(date) {
-                Some(day) => symbol_of(day),
-                None if date == log.today => ("?", STRONG),
-                None => (" ", PLAIN),
-            };
+            let cell = day_cell(date, page.standing.daily.day(date), look);
             if date == page.current {
-                style = look.scenery().invert();
-                spans.push(span(">", style));
+                spans.push(span(&format!(">{}", cell.content), look.scenery().invert()));
             } else {
-                spans.push(span(" ", PLAIN));
+                spans.extend([span(" ", PLAIN), cell]);
             }
-            spans.push(look.sign(&format!("{:>2}{symbol}", date.day()), style));
         }
         rows.push(spans.into());
     }

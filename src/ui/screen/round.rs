@@ -12,14 +12,16 @@ use crate::text::letter::Letter;
 use crate::text::word::Word;
 use crate::ui::line::{BAD, FAINT, GOOD, Line, PLAIN, STRONG};
 use crate::ui::message::Message;
-use crate::ui::page::{Body, Page, RoundPage, SolvingPage};
+use crate::ui::page::{Body, Page, Panel, RoundPage, SolvingPage};
 use crate::ui::sentences::with_spaces;
 use crate::ui::view::View;
 
-/// `None` for a `body` that has no board.
-pub fn stage_of<'a>(body: &Body, look: Look<'a>) -> Option<Stage<'a>> {
-    match body {
-        Body::Round(round) if round.board.mode != Mode::Dictation => Some(of_round(round, look)),
+/// `None` for a `page` that has no board.
+pub fn stage_of<'a>(page: &'a Page, look: Look<'a>) -> Option<Stage<'a>> {
+    match &page.body {
+        Body::Round(round) if round.board.mode != Mode::Dictation => {
+            Some(of_round(round, &page.panel, look))
+        }
         Body::Solving(turn) => Some(of_solver(turn, look)),
         _ => None,
     }
@@ -70,7 +72,7 @@ pub fn solver_news(turn: &SolvingPage, view: View) -> Vec<Line> {
     news
 }
 
-fn of_round<'a>(round: &RoundPage, look: Look<'a>) -> Stage<'a> {
+fn of_round<'a>(round: &'a RoundPage, panel: &'a Panel, look: Look<'a>) -> Stage<'a> {
     let (board, state, view) = (&round.board, &round.board.state, look.view);
     let figure = FigureState {
         tries_left: state.tries_left,
@@ -91,6 +93,7 @@ fn of_round<'a>(round: &RoundPage, look: Look<'a>) -> Stage<'a> {
         is_word_hidden: board.hides_word(),
         hint: view.hint(board).or(view.meaning(board)),
         longest_hint: longest_hint(board, view),
+        panel: (panel.contest.is_some() || !panel.week.is_empty()).then_some((panel, state)),
         ..bare_stage(round.gallows, figure, word, look)
     }
 }
@@ -132,6 +135,7 @@ fn bare_stage<'a>(gallows: &Gallows, state: FigureState, word: Tiles<'a>, look: 
         is_word_hidden: false,
         hint: None,
         longest_hint: None,
+        panel: None,
     }
 }
 

@@ -19,9 +19,12 @@ use super::canvas::{
     widest, wrap,
 };
 use super::figure::Picture;
+use super::panel;
 use super::tiles::{Lettering, Tiles};
+use crate::game::RoundState;
 use crate::ui::line::{Line, head, width};
 use crate::ui::message::Message;
+use crate::ui::page::Panel;
 use crate::ui::view::Charset;
 
 /// Between the figure and the side.
@@ -58,6 +61,8 @@ pub struct Stage<'a> {
     pub hint: Option<Line>,
     /// The longest line that may come to stand in the hint's place.
     pub longest_hint: Option<Line>,
+    /// What takes the place of the keys and the misses after the round.
+    pub panel: Option<(&'a Panel, &'a RoundState)>,
 }
 
 /// A letter of the alphabet, three columns wide and one.
@@ -73,6 +78,8 @@ pub struct Arranged<'a> {
     side_column: u16,
     /// The word and the hint.
     lower: Vec<ScreenLine>,
+    /// How many of the last rows of `lower` the news may cover, rather than the side.
+    spare_rows: u16,
 }
 
 impl Stage<'_> {
@@ -109,6 +116,11 @@ impl Stage<'_> {
                 if arranged.height() + 2 <= room.height {
                     arranged.lower.insert(0, ScreenLine::default());
                 }
+                // A theme that writes on low blanks wants a row between them and the hint.
+                if self.word.look.theme.blank == '_' && arranged.height() + 3 <= room.height {
+                    let hint_row = arranged.lower.len() - self.hint_rows(room.width).len();
+                    arranged.lower.insert(hint_row, ScreenLine::default());
+                }
                 return arranged;
             }
         }
@@ -139,7 +151,9 @@ impl Stage<'_> {
         if self.is_word_hidden {
             lower.fill(ScreenLine::default());
         }
-        lower.extend(self.hint_rows(columns));
+        let hint = self.hint_rows(columns);
+        let spare_rows = self.panel.map_or(0, |_| cells(hint.len()));
+        lower.extend(hint);
         let side_column = figure.map_or(0, |figure| figure.columns + GAP_COLUMNS);
         let figure = figure.map_or(&[][..], |figure| &figure.rows);
         Arranged {
@@ -147,6 +161,7 @@ impl Stage<'_> {
             side: self.side(figure.len(), columns - side_column),
             side_column,
             lower,
+            spare_rows,
         }
     }
 
@@ -178,6 +193,8 @@ impl Stage<'_> {
         counts.extend(tries.or(self.tries.last()).cloned());
 
         let with_margin = |row| joined([ScreenLine::default(), row], margin.into());
+        let score = Vec::from_iter(counts.last().cloned());
+        let panel_parts = [topic.clone(), score];
         let [topic, counts] =
             [topic, counts].map(|rows| rows.into_iter().map(with_margin).collect());
         let mut rows = Vec::new();
@@ -187,7 +204,14 @@ impl Stage<'_> {
             }
             rows.extend(part);
         }
-        rows
+        let Some(panel) = self.panel else {
+            return rows;
+        };
+        // It gets the rows that the round had, so that nothing moves.
+        let height = height.max(rows.len());
+        rows = panel::rows(panel, panel_parts, (columns, height), self.word.look);
+        rows.resize(height, ScreenLine::default());
+        rows.into_iter().map(with_margin).collect()
     }
 
     /// Exactly `count` rows. If the misses need more, the first of them give way.
@@ -240,11 +264,18 @@ impl Arranged<'_> {
         let side = indented(top, self.side_column);
         canvas.rows(self.figure, top);
         canvas.rows(&self.side, side);
-        canvas.rows(&self.lower, take_rows(&mut free, cells(self.lower.len())));
+        let lower = take_rows(&mut free, cells(self.lower.len()));
+        canvas.rows(&self.lower, lower);
+        let spare_rows = self.spare_rows.min(lower.height);
 
         // News that has no room under the word goes at the side, or else over the figure.
         let news_rows = canvas.height_of(news, area.width);
         let rows_beside = canvas.height_of(news, side.width);
+        if news_rows > free.height && news_rows <= free.height + spare_rows {
+            free.y -= spare_rows;
+            free.height += spare_rows;
+            Clear.render(free, canvas.buffer);
+        }
         if news_rows <= free.height || top.height <= free.height.max(1) {
             let spare = free.height.saturating_sub(news_rows);
             take_rows(&mut free, spare);

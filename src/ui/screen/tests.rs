@@ -3,20 +3,22 @@
 
 use std::{env, fs};
 
+use jiff::civil::date;
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 
 use super::frame::{self, Prompt};
 use crate::game::Game;
 use crate::history::calendar::Calendar;
-use crate::history::{DailyLog, Mode};
+use crate::history::{DailyLog, Day, Mode};
 use crate::referee::{Board, Clues, Command, Feedback, Playable, Referee};
-use crate::solver::{Position, Slot};
+use crate::solver::{Contest, Position, Slot};
 use crate::text::word::Word;
 use crate::ui::keyboard::Editor;
 use crate::ui::message::Message;
 use crate::ui::page::{Choice, ChoicesPage, RecordPage, SolvingPage, Standing};
 use crate::ui::{Body, Charset, Device, Page, Question, Renderer, Scene, Typing, View};
+use crate::words::english;
 use crate::words::theme::{HintMode, InputMode};
 use crate::{Gallows, Puzzle};
 
@@ -28,19 +30,24 @@ fn view() -> View {
     }
 }
 
-/// Draws the `page` at 80 by 24, and in ASCII at 40 by 12.
+/// Draws the `page` at 80 by 24, and in ASCII at 40 by 12. No smaller window may fail either.
 #[track_caller]
 fn assert_screens(name: &str, page: &Page, question: &Question) {
-    let mut drawn = String::new();
-    for (columns, rows, charset) in [(80, 24, Charset::Console), (40, 12, Charset::Ascii)] {
+    let draw = |columns, rows, charset| {
         let view = View { charset, ..view() };
-        let prompt = Prompt::new(question, &Editor::new(question.typing), "", view);
+        let prompt = Prompt::new(question, &Editor::new(question), None, view);
         let mut terminal = Terminal::new(TestBackend::new(columns, rows)).unwrap();
         terminal
             .draw(|it| drop(frame::draw(it, page, &prompt, view)))
             .unwrap();
-        drawn += &terminal.backend().to_string();
+        terminal.backend().to_string()
+    };
+    for columns in [1, 2, 3, 7, 12, 30, 64] {
+        for rows in 1..12 {
+            draw(columns, rows, Charset::Console);
+        }
     }
+    let drawn = draw(80, 24, Charset::Console) + &draw(40, 12, Charset::Ascii);
     let path = format!(
         "{}/tests/data/screens/{name}.txt",
         env!("CARGO_MANIFEST_DIR")
@@ -80,6 +87,23 @@ fn a_round_its_help_and_its_results() {
     assert_screens("help", &page, &Question::to_close_help(view()));
     let go_on = Question::to_go_on(Message::GoOn, InputMode::Lines, view());
     assert_screens("won", &scene.page(board_after("a,otter")), &go_on);
+    let mut result = scene.page(board_after("e,a,t,otter"));
+    let board = result.board().unwrap();
+    result.panel.contest = Contest::after(&board.state, english::words().chain(["otter"]));
+    let days = [
+        Day::Won,
+        Day::Lost,
+        Day::CaughtUp,
+        Day::Missed,
+        Day::Won,
+        Day::Won,
+        Day::Won,
+    ];
+    result.panel.week = (10..)
+        .map(|day| date(2025, 3, day))
+        .zip(days.map(Some))
+        .collect();
+    assert_screens("daily", &result, &go_on);
     assert_screens("lost", &scene.page(board_after("t,a,b,c,d,f,g")), &go_on);
 }
 
@@ -94,6 +118,7 @@ fn the_pages_around_a_round() {
         number: (number > 0).then_some(number),
         name: format!("Choice {number}"),
         about: "What it is, in more than a few words".to_owned(),
+        is_adjustable: false,
     };
     let choices = &Vec::from_iter((0..12).map(choice));
     check(
@@ -107,10 +132,11 @@ fn the_pages_around_a_round() {
     let standing = &Standing {
         daily: DailyLog::of(&[], &Calendar::local()),
         is_daily_paused: false,
+        climb: Default::default(),
         best_run: 7,
         totals: Default::default(),
     };
-    let current = jiff::civil::date(2025, 3, 12);
+    let current = date(2025, 3, 12);
     check("record", Body::Record(RecordPage { standing, current }));
 
     let (gallows, position) = (Gallows::default(), Position::new(vec![Slot::Blank; 3], 6));

@@ -16,7 +16,7 @@ pub struct Tiles<'a> {
     glyph_columns: usize,
     /// The last of the numbers under the letters, for a player who answers by number.
     last_number: Option<usize>,
-    look: Look<'a>,
+    pub look: Look<'a>,
 }
 
 /// The ways to write the word, from the roomiest.
@@ -99,7 +99,7 @@ impl<'a> Tiles<'a> {
     }
 
     fn letter<'t>(&'t self, tile: &'t Tile, has_dashes: bool) -> (&'t str, Style) {
-        // A theme's `-` or `_` is the dash itself. Any other blank stands on one.
+        // A theme's `-` or `_` is the dash under it. Any other blank stands on one.
         let is_dash = has_dashes && matches!(self.look.theme.blank, '-' | '_');
         match tile.state {
             TileState::Hidden if is_dash => ("", PLAIN),
@@ -112,18 +112,13 @@ impl<'a> Tiles<'a> {
 
     /// Without colour, the dash tells what has become of its letter.
     fn dash(&self, state: TileState) -> (&'static str, Style) {
-        let usual = if self.look.theme.blank == '_' {
-            "_"
-        } else {
-            "─"
-        };
         match (state, self.look.has_colour()) {
             (TileState::Sign, _) => (" ", PLAIN),
-            (TileState::Hidden, _) => (usual, self.look.scenery()),
-            (TileState::Found, _) => (usual, FAINT),
-            (TileState::JustFound, true) => (usual, GOOD),
+            (TileState::Hidden, _) => ("─", self.look.scenery()),
+            (TileState::Found, _) => ("─", FAINT),
+            (TileState::JustFound, true) => ("─", GOOD),
             (TileState::JustFound, false) => ("═", GOOD),
-            (TileState::NeverFound, true) => (usual, BAD),
+            (TileState::NeverFound, true) => ("─", BAD),
             (TileState::NeverFound, false) => ("^", BAD),
         }
     }

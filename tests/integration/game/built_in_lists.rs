@@ -6,7 +6,15 @@ use std::fs;
 use crate::common::{ALPHABET, Home};
 use hangman::Game;
 
-const THEMES: [&str; 5] = ["animals", "countries", "kids", "space", "wargames"];
+const THEMES: [&str; 7] = [
+    "animals",
+    "countries",
+    "kids",
+    "sayings",
+    "space",
+    "tricky",
+    "wargames",
+];
 
 /// Each puzzle's answer, hint and prompt.
 fn puzzles(theme: &str) -> Vec<[String; 3]> {
@@ -159,4 +167,34 @@ fn a_topic_of_the_english_list_can_be_chosen_as_a_category() {
     Home::new()
         .run("--category zebra", "")
         .assert_error(&["choose from", "Jobs"]);
+}
+
+#[test]
+fn the_tricky_words_and_the_sayings_are_many_and_new_with_short_clues_of_their_own() {
+    let english = BTreeSet::from_iter(crate::common::english());
+    for (theme, least) in [("tricky", 600), ("sayings", 300)] {
+        let puzzles = puzzles(theme);
+        let hints = BTreeSet::from_iter(puzzles.iter().map(|[_, hint, _]| hint));
+        assert!(
+            puzzles.len() >= least && hints.len() == puzzles.len(),
+            "{theme}"
+        );
+        for [answer, hint, _] in &puzzles {
+            assert!(
+                !english.contains(answer.as_str()) && hint.len() <= 60,
+                "{answer}"
+            );
+        }
+    }
+}
+
+#[test]
+fn each_miss_in_wargames_lowers_defcon_and_launches_a_missile() {
+    let run = Home::new().run("--theme wargames --secret ox", "a\nb\nc\nd\ne\nf\n");
+    let boards: Vec<&str> = run.stdout.split("Tries left").collect();
+    for (misses, board) in boards.iter().enumerate().take(6).skip(1) {
+        assert!(board.contains(&format!("DEFCON {}", 6 - misses)), "{board}");
+        assert_eq!(board.matches('*').count(), misses, "{board}");
+    }
+    assert!(boards[6].contains("NOBODY WINS") && !run.stdout.contains("+---+"));
 }

@@ -90,7 +90,5 @@ fn a_person_is_offered_to_send_a_word_back_and_keeps_both_lines() {
         .press("otter\r")
         .expect("Send a word back?");
     terminal.press("\rowl\r\r").finish();
-    terminal
-        .expect("won with 6 tries left")
-        .expect(&code_for("owl\n\n"));
+    terminal.expect(" 6/6 ■").expect(&code_for("owl\n\n"));
 }

@@ -141,10 +141,14 @@ fn a_person_gets_the_result_in_words_the_streak_and_the_time_to_the_next_word() 
         let mut terminal = Terminal::start(&home, &format!("-w w --daily --history h {flags}"));
         terminal.expect_guess().type_lines("o\rz\rx\r").finish();
         terminal
-            .expect("won with 5 tries left")
+            .expect(if flags.is_empty() {
+                "\n\nShare: hangman 20"
+            } else {
+                "won with 5 tries left"
+            })
             .expect("Streak: 2 days. Best: 3.")
             .expect("Next word in 1");
-        assert_eq!(terminal.output().contains("🟩🟥🟩"), flags.is_empty());
+        assert_eq!(terminal.output().contains(" 5/6 ■x■"), flags.is_empty());
     }
 }
 

@@ -6,23 +6,35 @@ use crate::common::{Home, letter_by_letter};
 const WORDS: &str = "ab\nba\naab\nabb\n";
 
 #[test]
-fn tries_carry_over_and_wins_give_fewer_and_fewer_back() {
+fn tries_carry_over_and_each_win_gives_two_back() {
     let words = (1..=12).map(|length| "a".repeat(length) + "b\n");
     let home = Home::with("w", String::from_iter(words));
-    let run = home.run(
-        "-w w --survival",
-        &letter_by_letter(&("vwxyzab".to_owned() + &"yzab".repeat(11))),
-    );
+    let guesses = "ab".to_owned() + "wxyzab" + "ab" + "ab" + "zab" + &"xyzab".repeat(9);
+    let run = home.run("-w w --survival", &letter_by_letter(&guesses));
     assert!(run.stdout.starts_with("Tries carry over."), "{run:?}");
     assert_eq!(
         run.values("Score"),
-        ["1", "2", "3", "4", "4", "4", "4", "4", "3", "2", "0"]
+        ["6", "2", "4", "6", "5", "3", "2", "1", "0"]
     );
-    let lost = home.run("-w w --survival", &letter_by_letter("vwxyzabwxyzab"));
-    assert_eq!(
-        [lost.values("Score"), lost.values("Words found")],
-        [vec!["1", "0"], vec!["1"]]
-    );
+    assert_eq!(run.values("Words found"), ["8"]);
+}
+
+#[test]
+fn a_win_that_leaves_the_pool_full_earns_the_next_hint() {
+    let home = Home::new();
+    let first = home
+        .run("--survival --seed 1", "/skip\n")
+        .values("Answer")
+        .remove(0);
+    let hints = |start: &str| {
+        let run = home.run("--survival --seed 1", &format!("{start}{first}\n"));
+        (
+            run.values("Hint").len(),
+            run.values("Tries left").pop().unwrap(),
+        )
+    };
+    assert_eq!(hints(""), (1, "6".to_owned()));
+    assert_eq!(hints("zzz\n"), (0, "6".to_owned()));
 }
 
 /// Through a shell, as a friend would paste it.
@@ -124,21 +136,31 @@ fn a_seed_gives_friends_the_same_words_which_get_harder() {
     let home = Home::new();
     // Each word is found by playing the same seed again with the answers so far.
     let mut answers: Vec<String> = Vec::new();
-    for _ in 0..12 {
+    for _ in 0..13 {
         let known = String::from_iter(answers.iter().map(|answer| format!("{answer}\n")));
         let run = home.run("--survival --seed 7", &(known + "/skip\n"));
         assert_eq!(run.values("Words found"), [answers.len().to_string()]);
         answers.extend(run.values("Answer").pop());
     }
-    for (level, words) in [("easy", &answers[..2]), ("hard", &answers[8..])] {
-        let list = home.run(&format!("list --difficulty {level}"), "").stdout;
-        assert!(
-            words
-                .iter()
-                .all(|word| list.lines().any(|line| line == word)),
-            "{answers:?}"
-        );
-    }
+    let (everyday, tricky) = (
+        crate::common::english(),
+        home.run("list --theme tricky", "").stdout,
+    );
+    assert!(
+        answers[..3]
+            .iter()
+            .all(|word| everyday.contains(&word.as_str()))
+    );
+    assert!(
+        answers[9..12]
+            .iter()
+            .all(|word| tricky.contains(&format!("\n{word}\t")))
+    );
+    let known = String::from_iter(answers[..12].iter().map(|answer| format!("{answer}\n")));
+    let run = home.run("--survival --seed 7", &known);
+    let (below, top) = run.stdout.split_once("Survival: word 13").unwrap();
+    assert_eq!(below.matches("Prompt: ").count(), 24);
+    assert!(top.contains("Word: ") && !top.contains("Prompt: "), "{top}");
 }
 
 #[test]

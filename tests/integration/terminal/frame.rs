@@ -85,12 +85,9 @@ fn no_window_is_too_small_to_leave() {
     for size in [(1, 1), (2, 2), (5, 3), (12, 30), (200, 1)] {
         let mut terminal = Terminal::start_in(&home, "", size);
         terminal.wait_until("a page", |terminal| !terminal.transcript.is_empty());
-        let tour = "?xe\r/skip\rm\r4\r\r/menu\r9\r\r/menu\r3\r/skip\r\r\r7\rotter\r\r/quit\r";
+        let tour = "?xe\r/skip\rm\r4\r\r/menu\r9\r\r/menu\r3\r/skip\r\rn\r7\rotter\r\r/quit\r";
         for line in tour.split_inclusive('\r') {
-            let before = terminal.transcript.len();
-            terminal
-                .press(line)
-                .wait_until(line, |it| it.transcript.len() > before);
+            terminal.press(line).settle();
         }
         assert!(terminal.exit().success(), "{size:?}");
     }

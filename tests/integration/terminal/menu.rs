@@ -19,7 +19,7 @@ fn each_choice_goes_where_it_says_and_esc_leads_back() {
         ("1", "Topic: "),
         ("word", "Daily word for"),
         ("SURV", "Tries carry over."),
-        ("topic", "wargames"),
+        ("topic", "WarGames"),
         ("cheats", "Evil mode"),
         ("two players", "Secret:"),
         ("friend", "for your friend"),
@@ -56,7 +56,10 @@ fn the_arrow_keys_move_a_bar_and_enter_takes_its_row() {
     terminal
         .press("\x1b[B\x1b[B\x1b[B\x1b[B\x1b[A")
         .expect("> 3  Survival");
-    let row = terminal.screen().lines().position(|row| row.contains('>'));
+    let row = terminal
+        .screen()
+        .lines()
+        .position(|row| row.contains("> 3"));
     let cell = terminal.cells().cell(row.unwrap() as u16, 70).unwrap();
     assert!(cell.inverse(), "the bar reaches across the frame");
     terminal.press("\r").expect("Survival: word 1");
@@ -84,7 +87,7 @@ fn a_choice_keeps_the_list_and_the_record_and_the_score_goes_on() {
         .expect("Survival: word 1")
         .expect_word("- -");
     terminal.press("ox\r\r").expect("Words found: 1");
-    terminal.press("\r").expect("One pool of tries. Best: 1");
+    terminal.press("n\r").expect("One pool of tries. Best: 1");
     terminal
         .press("6\rowl\r\rowl\rn\r")
         .expect("The turns were not equal");
@@ -113,24 +116,39 @@ fn a_list_is_read_and_asked_about_only_once() {
 fn topics_and_themes_are_those_of_the_players_language() {
     let home = Home::new();
     let mut english = at_the_menu(&home, "");
-    english.press("4\r").expect("1  animals").expect("Animals");
-    english.press("animals\r").expect("Which one? 1 animals, ");
-    english
-        .press("\x1b[A")
-        .expect("> 73  Words of praise")
-        .press("warg\r")
-        .expect("Greetings");
+    let first_page = english
+        .press("4\r")
+        .expect("1  WarGames")
+        .expect("(1/5)")
+        .screen();
+    for name in [
+        "Tricky words",
+        "Sayings",
+        "Animals",
+        "snowman",
+        "Sports",
+        "Music",
+    ] {
+        assert_eq!(first_page.matches(name).count(), 1, "{first_page}");
+    }
+    english.press("anim\r").expect("Which one? 4 Animals, ");
+    english.press("\x1b[A").expect("> 74  Words of praise");
+    english.press("warg\r").expect("Greetings");
 
     let mut spanish = at_the_menu(&home, "--locale es --seed 1");
-    let screen = spanish.press("4\r").expect(" 2  Animales").screen();
+    let screen = spanish.press("4\r").expect("18  ").screen();
     assert!(
-        !screen.contains("wargames") && screen.contains("17 ") && !screen.contains("18 "),
+        !screen.contains("WarGames") && screen.contains("18 ") && !screen.contains("19 "),
         "{screen}"
     );
     spanish
         .press("anim\r")
         .expect("=========")
         .expect("Animales");
+    spanish
+        .press("/menu\r4\r1\r")
+        .expect("~~~~~~~~~")
+        .expect("ñ");
 }
 
 #[test]
@@ -140,7 +158,7 @@ fn a_screen_reader_hears_the_menu_and_the_topics_only_if_it_asks() {
     terminal.expect("3 Survival: One pool of tries\n");
     terminal.press("4\r").expect("Type a name, or ? to hear");
     assert!(!terminal.output().contains("Words of praise"));
-    terminal.press("?\r").expect("73 Words of praise");
+    terminal.press("?\r").expect("74 Words of praise");
 }
 
 #[test]
@@ -208,8 +226,11 @@ fn the_menu_gives_nothing_of_a_test_away() {
     let mut terminal = Terminal::start(&home, "-w w --dictation");
     terminal.expect("Word 1").press("oops\r").expect("Word 2");
     terminal.press("/menu\r").expect("9  My record");
-    terminal.press("\r").expect("Word 2");
-    terminal.press("\x1b").expect("9  My record");
+    terminal.press("\r").settle();
+    terminal
+        .expect("Word 2")
+        .press("\x1b")
+        .expect("9  My record");
     terminal
         .press("1\r")
         .expect("Topic: ")
@@ -241,7 +262,7 @@ fn a_learner_chooses_among_the_topics_of_the_course() {
         .lines()
         .map(|line| line.split('\t').next().unwrap());
     assert!(
-        words.any(|word| screen.contains(&format!(" {word}\n"))),
+        words.any(|word| screen.replace(" (f.)", "").contains(&format!(" {word}\n"))),
         "{screen}"
     );
 }

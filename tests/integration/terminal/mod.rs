@@ -3,6 +3,7 @@
 mod board;
 mod frame;
 mod lessons;
+mod levels;
 mod menu;
 mod pause;
 mod playing;

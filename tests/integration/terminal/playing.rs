@@ -53,7 +53,7 @@ fn a_whole_wargames_round_and_a_replay() {
         .press("yes\r")
         .expect("WarGames Hangman")
         .expect("World destruction in: 6")
-        .expect("___ ___");
+        .expect("───\n\nHint: ");
     terminal
         .press(&answers[0])
         .expect("Well played, human.\nI have learned something. Again?\n");

@@ -4,8 +4,8 @@ use std::{env, fs};
 
 use vt100::{Cell, Color, Screen};
 
-use crate::common::Home;
 use crate::common::terminal::Terminal;
+use crate::common::{Home, RECORD, history};
 
 const PICTURE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/round.svg");
 
@@ -18,11 +18,18 @@ const COLUMNS: u16 = 66;
 
 #[test]
 fn the_readme_shows_the_game_as_it_is() {
-    let home = Home::new();
-    let mut terminal = Terminal::start_with(&home, "--seed 4", COLUMNS, &[]);
-    terminal.expect_guess().press("i\re\ra\rn\rt\r/hint\ro\r");
+    // Words that have been played are dealt last, so at level 4 this record leaves only one.
+    let tricky = Home::new().run("list --theme tricky", "").stdout;
+    let answers = tricky.lines().filter_map(|line| line.split('\t').next());
+    let others = answers.filter(|&answer| answer != "kumquat");
+    let played = history("tricky", others.map(|answer| (1, answer, 6)));
+    let earlier = played.trim_end_matches(['\t', '\n']);
+    let home = Home::with(RECORD, format!("{earlier}\t\t\t4\t\t\t\n"));
+    let mut terminal = Terminal::start_with(&home, "", COLUMNS, &[]);
+    terminal.expect_guess();
+    terminal.press("e\ra\rt\ri\ro\ru\r/hint\rm\r");
     terminal
-        .expect("Yes, 'o' is in it.\nGuess:")
+        .expect("Yes, 'm' is in it.\nGuess:")
         .expect_prompt("Guess");
 
     let picture = svg(terminal.cells());

@@ -186,7 +186,7 @@ fn a_screen_reader_gets_its_last_lines_after_ctrl_c_and_ctrl_s_blocks_no_signal(
     let home = Home::new();
     let start = || Terminal::start(&home, "--secret otter --screen-reader");
     let mut terminal = start();
-    let status = terminal.expect_guess().press("\x03").exit();
+    let status = terminal.expect_guess().pause().press("\x03").exit();
     assert_eq!(status.signal(), Some(Signal::INT.as_raw()));
     terminal.expect("Answer: otter");
     for keys in ["\x13", "\x13t\r"] {
