@@ -127,7 +127,7 @@ impl GameSettings {
     /// its answers away, so after a test the menu has the words of the player's `language`.
     pub fn for_menu(&self, language: Language) -> Self {
         let mut settings = self.clone();
-        if matches!(self.plan, Plan::SpellingTest | Plan::Dictation) {
+        if self.is_test() {
             settings.words = WordRequest::of_own(language);
             settings.has_usual_words = true;
         }
@@ -157,6 +157,11 @@ impl GameSettings {
             (None, Plan::Teams(names)) => Some(names.len()),
             (None, _) => Some(1),
         }
+    }
+
+    /// Whether this sitting is a spelling test, which gets a row in the gradebook.
+    pub fn is_test(&self) -> bool {
+        self.rules == Rules::Spelling && !matches!(self.plan, Plan::Practice | Plan::Review)
     }
 
     /// Whether this is the classic game that climbs with the player.

@@ -139,8 +139,8 @@ pub struct GameArgs {
     /// a try, and shows where it goes wrong. Each word's first answer is its mark.
     /// A word with no hint of its own is shown first, and then covered.
     ///
-    /// A list, a category and a day make one test. With --rounds, a word that is left
-    /// unanswered is not right, and starting again goes on with those words.
+    /// Each sitting is one test, unless it is --practice or --review. With --rounds, a word
+    /// that is left unanswered is not right, and starting again within seven days goes on.
     #[arg(
         long,
         conflicts_with = "evil",
@@ -151,8 +151,8 @@ pub struct GameArgs {
 
     /// Give a spelling test that a teacher reads aloud from "hangman list"
     ///
-    /// It asks for word 1, word 2 and so on, in the order of the list. It shows no word or
-    /// hint, takes one answer to each, and gives the mark at the end. It implies --spell.
+    /// It shows a numbered sheet, in the order of the list, with no word or hint. Answers
+    /// can be changed until it is handed in, and then it gives the mark. It implies --spell.
     #[arg(long, help_heading = "Game", hide_short_help = true)]
     #[arg(conflicts_with_all = ["daily", "survival", "practice", "review", "teams", "evil"])]
     #[arg(conflicts_with_all = ["hints", "tries"])]

@@ -171,7 +171,9 @@ pub struct StatsArgs {
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, num_args = 1..)]
     pub history: Vec<PathBuf>,
 
-    /// Print a table with a row for each word, record, wrong word, or test (a gradebook)
+    /// Print a table with a row for each word, record, wrong word or test
+    ///
+    /// --by pupil is a gradebook, with a row for each record and a column for each test.
     #[arg(long, value_name = "WHAT")]
     pub by: Option<Grouping>,
 
@@ -200,4 +202,5 @@ pub enum Grouping {
     File,
     Mistake,
     Test,
+    Pupil,
 }

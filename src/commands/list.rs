@@ -7,6 +7,7 @@ use anyhow::Result;
 
 use crate::cli::settings::ListSettings;
 use crate::opening;
+use crate::text::spelling::Capitals;
 use crate::text::{counted, flag};
 use crate::ui::line::{Colour, Line};
 use crate::ui::locale::Locale;
@@ -17,6 +18,7 @@ use crate::words::theme::HintMode;
 use crate::words::{Language, Words, built_in};
 
 const BUFFER_BYTES: usize = 64 << 10;
+const MAX_REPEATS_NAMED: usize = 20;
 
 pub fn puzzles(
     settings: &ListSettings,
@@ -55,7 +57,8 @@ fn give_account(words: &Words, command: &str, saved: Option<&Path>) {
         words.size(),
         notes.description()
     ));
-    for sentence in notes.account() {
+    let for_a_test = repeats(words).into_iter().chain(capitals(words));
+    for sentence in notes.account().into_iter().chain(for_a_test) {
         notify(&format!("{name}: {sentence}"));
     }
     if let Some(flag) = flag("words", saved.map(Path::display)) {
@@ -69,6 +72,31 @@ fn give_account(words: &Words, command: &str, saved: Option<&Path>) {
     }
 }
 
+/// Names the words that are listed twice, as a dictation would go out of step at them.
+fn repeats(words: &Words) -> Option<String> {
+    let count = words.list.repeated().count();
+    let mut named: Vec<&str> = words.list.repeated().take(MAX_REPEATS_NAMED).collect();
+    if count > named.len() {
+        named.push("...");
+    }
+    let (repeats, named) = (counted(count, "repeat"), named.join(", "));
+    (count > 0).then(|| format!("{repeats} joined with an earlier word, and asked once: {named}"))
+}
+
+/// No rule can tell whether a teacher meant a capital, so this says what a test will do.
+fn capitals(words: &Words) -> Option<String> {
+    let example = words.with_a_capital()?;
+    let (does, otherwise, setting) = match words.list.capitals() {
+        Capitals::Count => ("marks", "ignore", "no"),
+        Capitals::Ignored => ("ignores", "mark", "yes"),
+    };
+    Some(format!(
+        "a test {does} capitals, as in {example}. To {otherwise} them, put \
+         \"#capitals: {setting}\" at the top of a text file"
+    ))
+}
+
+/// At a terminal the words are numbered, so that a teacher can read a dictation from them.
 fn print(
     Words { list, ids, .. }: &Words,
     hints: Option<HintMode>,
@@ -76,7 +104,11 @@ fn print(
     output: &mut dyn Write,
 ) -> io::Result<()> {
     let mut output = BufWriter::with_capacity(BUFFER_BYTES, output);
-    for &id in ids {
+    let digits = ids.len().to_string().len();
+    for (number, &id) in (1_usize..).zip(ids) {
+        if view.has_person() {
+            write!(output, "{number:>digits$}  ")?;
+        }
         let hint = match hints.unwrap_or(list.theme.hints) {
             HintMode::Shown => list.hint(id),
             HintMode::Asked => "".into(),

@@ -15,6 +15,7 @@ use super::contents::{self, History};
 use super::dialect::Dialect;
 use super::format::{TITLE, VERSION};
 use super::round::Round;
+use super::spelling_test::name_old_tests;
 use crate::text::decode::{Decoded, decode};
 
 /// Enough to hold the first few lines in any form.
@@ -81,6 +82,7 @@ pub fn read(path: &Path) -> Result<History> {
             "it was read as {name}. If letters look wrong, save it as \"CSV UTF-8\""
         ));
     }
+    name_old_tests(&mut rounds);
     history.unfinished = rounds.extract_if(.., |round| round.is_unfinished).collect();
     history.rounds = rounds;
     history.notices = notices

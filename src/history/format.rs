@@ -330,7 +330,7 @@ fn or_empty(value: Option<impl ToString>) -> String {
 fn result_of(round: &Round) -> &'static str {
     match round.mode {
         Mode::Known => "known",
-        Mode::TestBegun(_) => "begun",
+        Mode::TestBegun(..) => "begun",
         _ if round.is_unfinished => UNFINISHED,
         _ if round.is_won() => "won",
         _ => "lost",

@@ -13,6 +13,7 @@ mod format;
 mod mode;
 mod round;
 pub mod schedule;
+mod spelling_test;
 mod times;
 mod totals;
 
@@ -26,8 +27,9 @@ pub use climb::{Climb, Level};
 pub use contents::History;
 pub use daily::{DailyLog, Day};
 pub use file::InUse;
-pub use mode::{Mode, Rules};
-pub use round::{Correction, Origin, Round, ShortHash};
+pub use mode::{Mode, Rules, TestKind};
+pub use round::{Correction, Origin, Round, ShortHash, TestId, TestList};
+pub use spelling_test::Test;
 pub use times::now;
 pub use totals::{Totals, best_run};
 

@@ -15,6 +15,26 @@ pub enum Rules {
     Spelling,
 }
 
+/// How a spelling test asks for its words.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum TestKind {
+    /// By their hints.
+    #[default]
+    Spell,
+    /// A teacher reads them out.
+    Dictation,
+}
+
+impl TestKind {
+    /// The name of its flag.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Spell => "spell",
+            Self::Dictation => "dictation",
+        }
+    }
+}
+
 /// Why a round was played, as the record stores it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Mode {
@@ -36,7 +56,7 @@ pub enum Mode {
     Known,
     Dictation,
     /// No round, but the start of a spelling test of so many words.
-    TestBegun(usize),
+    TestBegun(usize, TestKind),
 }
 
 /// The mode as the file has it.
@@ -56,7 +76,10 @@ impl fmt::Display for Mode {
             Self::JustShown => "practice-shown",
             Self::Known => "known",
             Self::Dictation => "dictation",
-            Self::TestBegun(size) => return write!(f, "test {size}"),
+            Self::TestBegun(size, TestKind::Spell) => return write!(f, "test {size}"),
+            Self::TestBegun(size, TestKind::Dictation) => {
+                return write!(f, "test {size} dictation");
+            }
         })
     }
 }
@@ -88,7 +111,10 @@ impl Mode {
             "practice-shown" => Self::JustShown,
             "known" => Self::Known,
             "dictation" => Self::Dictation,
-            "test" => Self::TestBegun(words.next()?.parse().ok()?),
+            "test" => match (words.next()?.parse().ok()?, words.next()) {
+                (size, Some("dictation")) => Self::TestBegun(size, TestKind::Dictation),
+                (size, _) => Self::TestBegun(size, TestKind::Spell),
+            },
             _ => return None,
         })
     }
@@ -113,8 +139,9 @@ mod tests {
             Mode::Practice => Mode::JustShown,
             Mode::JustShown => Mode::Known,
             Mode::Known => Mode::Dictation,
-            Mode::Dictation => Mode::TestBegun(20),
-            Mode::TestBegun(_) => return None,
+            Mode::Dictation => Mode::TestBegun(20, TestKind::Spell),
+            Mode::TestBegun(_, TestKind::Spell) => Mode::TestBegun(3, TestKind::Dictation),
+            Mode::TestBegun(_, TestKind::Dictation) => return None,
         })
     }
 

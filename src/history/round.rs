@@ -8,11 +8,12 @@ use super::times::now;
 use crate::game::answer::abridged;
 use crate::game::guess::Guess;
 use crate::game::{RoundState, Turn};
-use crate::text::answer_hash::AnswerHash;
+use crate::text::answer_hash::{AnswerHash, mix_bits, stable_hash};
 
 /// Stands between the guesses of a round.
 const TURN_SEPARATOR: &str = "|";
 const REVEAL: &str = "/reveal";
+const HOMONYM: &str = "homonym";
 
 /// The result of a round that is not over, and the last word of its mode.
 pub(super) const UNFINISHED: &str = "unfinished";
@@ -32,9 +33,11 @@ pub struct Round {
     pub correction: Option<Correction>,
     /// The turns as the file has them: `e+|z-|/hint|otter+`. Few readers need them parsed.
     pub guesses: String,
-    /// Whether this only says how a round stood, so that a kill cannot give a try back.
+    /// Whether this only says how a round or a sheet stood, so that a kill cannot undo that.
     /// Its score is then the tries that were left.
     pub is_unfinished: bool,
+    /// Whether its list has another puzzle that is spelt the same, as `(la) mañana` has.
+    pub has_homonym: bool,
     /// The level of the classic game that it was played at.
     pub level: Option<Level>,
     pub test: TestId,
@@ -45,7 +48,7 @@ pub struct Round {
 /// Which test a row belongs to.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum TestId {
-    /// The row does not say: it is from before version 5, or is not one of spelling.
+    /// The row does not say, as it is not one of spelling.
     #[default]
     Unsaid,
     /// Spelling that is no test, as in practice.
@@ -69,6 +72,12 @@ impl ShortHash {
 
     pub fn of(text: &str) -> Self {
         Self(AnswerHash::of(text).0 as u32)
+    }
+
+    /// Of some `texts` in any order. Unlike [`Self::of`], it minds their case.
+    pub fn of_all<'a>(texts: impl IntoIterator<Item = &'a str>) -> Self {
+        let hash = |text: &str| mix_bits(stable_hash(text.chars())) as u32;
+        Self(texts.into_iter().map(hash).fold(0, u32::wrapping_add))
     }
 
     /// The letter in front keeps a spreadsheet from taking it for a number.
@@ -148,32 +157,28 @@ impl Round {
         }
     }
 
-    /// The row which says that a spelling test of `size` words has begun, timed now.
-    pub fn test_begun(size: usize, origin: Origin) -> Self {
-        Self {
-            time: now(),
-            origin,
-            mode: Mode::TestBegun(size),
-            rules: Rules::Spelling,
-            ..Self::default()
-        }
-    }
-
     /// Whether it was won or lost, unlike a row for `/know` or for the start of a test.
     pub fn is_played(&self) -> bool {
-        !self.is_unfinished && !matches!(self.mode, Mode::Known | Mode::TestBegun(_))
+        !self.is_unfinished && !matches!(self.mode, Mode::Known | Mode::TestBegun(..))
     }
 
     /// Whether it belongs to a spelling test.
     pub fn is_of_test(&self) -> bool {
-        self.rules == Rules::Spelling
+        matches!(self.test, TestId::Of(_))
+    }
+
+    /// What tells the puzzles of one list apart. In a file each is spelt in its own way, such as
+    /// `Sie` and `sie`, so a hint may be edited. Only homonyms go by their hints.
+    pub(super) fn puzzle(&self) -> (&str, Option<ShortHash>) {
+        let needs_hint = self.has_homonym || self.origin.is_language();
+        (&self.answer, self.hint.filter(|_| needs_hint))
     }
 
     pub fn wrong_words(&self) -> impl Iterator<Item = String> {
         self.turns().filter_map(|turn| match turn {
             Turn::Miss(Guess::Word(typed)) => Some(typed),
             // A wrong word of one letter reads back as a letter.
-            Turn::Miss(Guess::Letter(typed)) if self.is_of_test() => Some(typed.into()),
+            Turn::Miss(Guess::Letter(typed)) if self.rules == Rules::Spelling => Some(typed.into()),
             _ => None,
         })
     }
@@ -184,7 +189,7 @@ impl Round {
 
     /// Whether the word needs going over: it was lost or, in spelling, misspelt first.
     pub fn is_missed(&self) -> bool {
-        self.tries_lost() > 0 && (!self.is_won() || self.is_of_test())
+        self.tries_lost() > 0 && (!self.is_won() || self.rules == Rules::Spelling)
     }
 
     pub fn tries_lost(&self) -> u32 {
@@ -250,6 +255,9 @@ impl Round {
             self.correction
                 .map(|correction| correction.name().to_owned()),
         );
+        if self.has_homonym {
+            words.push(HOMONYM.to_owned());
+        }
         if self.is_unfinished {
             // A teacher may delete the column of results.
             words.push(UNFINISHED.to_owned());
@@ -261,6 +269,7 @@ impl Round {
     pub(super) fn set_way(&mut self, text: &str) {
         let has = |word: &str| text.split(' ').any(|other| other == word);
         self.mode = Mode::read(text).unwrap_or_default();
+        self.has_homonym = has(HOMONYM);
         self.rules = [Rules::Evil, Rules::Spelling]
             .into_iter()
             .find(|&rules| name_of(rules).is_some_and(has))

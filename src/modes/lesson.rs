@@ -46,7 +46,7 @@ pub fn teach(
             for id in named(commands::argument(&line), &shown, list) {
                 let known = Round::known(list.answer(id), &list.hint(id), sitting.origin());
                 drill.count(id, &known);
-                let notice = sitting.record(known);
+                let notice = sitting.record(vec![known]);
                 sitting.preface.extend(notice);
                 new.retain(|&other| other != id);
             }

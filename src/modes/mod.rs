@@ -5,6 +5,7 @@
 mod challenge;
 mod classic;
 mod daily;
+mod dictation;
 mod drill;
 mod ending;
 mod lesson;
@@ -96,11 +97,16 @@ impl Session {
 
     /// Plays as the `settings` say, until the words run out or the player has had enough.
     fn play(&mut self, settings: &GameSettings, ui: &mut Ui) -> Result<Ending, Stop> {
-        let words = self.lists.get(&settings.words_in_play(), ui)?;
+        let words = if settings.is_test() && settings.has_person {
+            self.lists.get_for_a_pupil(&settings.words_in_play(), ui)?
+        } else {
+            self.lists.get(&settings.words_in_play(), ui)?
+        };
         let (gallows, tries) = sitting::figure_and_tries(settings, &words)?;
         let mut sitting = Sitting::open(settings, &words, &gallows, tries, ui.view)?;
         sitting.preface = self.lists.take_introductions();
         sitting.greet(ui)?;
+        spelling::begin(&mut sitting);
 
         let sitting = &mut sitting;
         let ending = match &settings.plan {
@@ -120,7 +126,7 @@ impl Session {
             Plan::Review => drill::run_review(sitting, ui),
             Plan::Practice => practice::run(sitting, ui),
             Plan::SpellingTest => spelling::run_test(sitting, ui),
-            Plan::Dictation => Ok(spelling::run_dictation(sitting, ui)),
+            Plan::Dictation => Ok(dictation::run(sitting, ui)),
         };
         self.last_score = sitting.last_score();
         Ok(Ending {

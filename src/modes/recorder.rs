@@ -36,14 +36,15 @@ impl Recorder {
         })
     }
 
-    /// Saves the round, and any that could not be saved before. Each problem is said once.
+    /// Saves the `rows`, and any that could not be saved before. Each problem is said once.
     /// A person gets it as a line for the page, which will be gone if a retry succeeds.
-    pub fn add(&mut self, round: Round) -> Option<Line> {
+    pub fn add(&mut self, rows: Vec<Round>) -> Option<Line> {
         if !self.settings.is_recorded() {
             return None;
         }
-        let is_news = !round.is_unfinished && self.unsaved.iter().all(|it| it.is_unfinished);
-        self.unsaved.push(round);
+        let are_interim = |rows: &[Round]| rows.iter().all(|row| row.is_unfinished);
+        let is_news = !are_interim(&rows) && are_interim(&self.unsaved);
+        self.unsaved.extend(rows);
         let notice = match self.save() {
             _ if !is_news => return None,
             Err(error) => format!("this round is not recorded yet: {error:#}"),

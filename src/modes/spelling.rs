@@ -1,16 +1,63 @@
-//! Giving a spelling test, or a dictation. Either goes on from where it was left that day.
+//! Beginning a spelling test or taking it up again, and asking its words by their hints.
 
 use super::drill::Drill;
 use super::ending::Ending;
 use super::sitting::Sitting;
 use super::{classic, marks};
-use crate::history::attempts::Test;
-use crate::history::{Mode, Round, Totals};
-use crate::plan::Rounds;
+use crate::history::{Mode, Round, Rules, ShortHash, Test, TestId, TestKind, TestList, Totals};
+use crate::plan::{Plan, Rounds};
 use crate::rng::SeededRng;
+use crate::text::spelling::Capitals;
 use crate::ui::message::Message;
 use crate::ui::{Stop, Ui};
 use crate::words::{Deck, Id, Words};
+
+/// Gives a sitting of spelling its test: the one that is waiting, or else a new one.
+pub fn begin(sitting: &mut Sitting) {
+    let (settings, words) = (sitting.settings, sitting.words);
+    if settings.rules != Rules::Spelling {
+        return;
+    }
+    if settings.has_person && settings.plan.deals_from_list() && capitals_count(words) {
+        sitting
+            .preface
+            .push(sitting.view.line(Message::CapitalsCount));
+    }
+    if !settings.is_test() {
+        // Practice has a mark too, but the gradebook never sees it.
+        sitting.test = Some(Test::around(&Round {
+            test: TestId::None,
+            ..Round::default()
+        }));
+        return;
+    }
+    let list = settings.plan.deals_from_list().then(|| TestList {
+        size: words.ids.len(),
+        fingerprint: ShortHash::of_all(words.answers()),
+    });
+    let (kind, size) = match (&settings.plan, settings.rounds) {
+        (Plan::Dictation, _) => (TestKind::Dictation, word_count(sitting)),
+        (Plan::SpellingTest, Some(_)) => (TestKind::Spell, word_count(sitting)),
+        _ => (TestKind::Spell, 0),
+    };
+    if matches!(settings.plan, Plan::SpellingTest | Plan::Dictation) {
+        let is_same = |test: &Test| {
+            (test.kind, test.list) == (kind, list) && (size == 0 || size == test.size)
+        };
+        let mut latest_first = Test::all(sitting.history()).into_iter().rev();
+        sitting.test = latest_first.find(|test| is_same(test) && test.is_waiting());
+    }
+    if sitting.test.is_none() {
+        let row = Test::first_row(kind, size, sitting.origin(), list);
+        sitting.test = Some(Test::around(&row));
+        let notice = sitting.record(vec![row]);
+        sitting.preface.extend(notice);
+    }
+}
+
+fn capitals_count(words: &Words) -> bool {
+    words.list.capitals() == Capitals::Count && words.with_a_capital().is_some()
+}
 
 /// A test with no size is as long as the player makes it.
 pub fn run_open_ended(sitting: &mut Sitting, ui: &mut Ui) -> Ending {
@@ -19,84 +66,36 @@ pub fn run_open_ended(sitting: &mut Sitting, ui: &mut Ui) -> Ending {
 }
 
 pub fn run_test(sitting: &mut Sitting, ui: &mut Ui) -> Result<Ending, Stop> {
-    let (settings, words) = (sitting.settings, sitting.words);
-    if settings.rounds.is_none() && marks::test(sitting).unanswered() == 0 {
+    let Some(test) = sitting.test.as_ref().filter(|test| test.size > 0) else {
         return Ok(run_open_ended(sitting, ui));
-    }
-    let count = word_count(sitting);
-    if settings.rounds.is_some() {
-        begin(sitting, count);
-    }
-    let (test, earlier) = (marks::test(sitting), sitting.earlier());
+    };
+    let (settings, words, earlier) = (sitting.settings, sitting.words, sitting.earlier());
 
     // The moment at which the test began settles its words, so that starting
     // again cannot swap a hard one for another.
-    let began = test.began.unwrap_or_default();
-    let seed = settings
-        .seed
-        .clone()
-        .unwrap_or(began.as_second().to_string());
-    let mut rng = SeededRng::new(Some(&seed))?;
-    let (mode, mut ids) = if settings.rounds == Some(Rounds::All) {
-        let mut ids = words.ids.clone();
+    let began = test.began.as_second().to_string();
+    let mut rng = SeededRng::new(Some(settings.seed.as_ref().unwrap_or(&began)))?;
+    let mut ids = words.ids.clone();
+    let mode = if settings.rounds == Some(Rounds::All) {
         rng.shuffle(&mut ids);
-        (Mode::WholeList, ids)
+        Mode::WholeList
     } else {
         let before = match settings.seed {
             Some(_) => 0,
-            None => earlier.partition_point(|round| round.time < began),
+            None => earlier.partition_point(|round| round.time < test.began),
         };
-        let mut deck = Deck::new(words, words.ids.clone(), &earlier[..before], rng);
-        let dealt = (0..count.max(test.words()).min(words.ids.len())).map(|_| deck.deal());
-        (Mode::Classic, dealt.collect())
+        let mut deck = Deck::new(words, ids, &earlier[..before], rng);
+        ids = (0..test.size).map(|_| deck.deal()).collect();
+        Mode::Classic
     };
-    let mut tally = Totals::default();
-    if test.unanswered() == 0 {
-        ids = words
-            .puzzles_of(&test.answers)
-            .into_iter()
-            .flatten()
-            .collect();
-    } else if !test.answers.is_empty() {
-        ids = unanswered(&test, &ids, words);
-        tally = Totals::of(&test.answers);
-    }
-    ids.truncate(count);
+    ids.retain(|&id| is_open(test, words, id));
+    ids.truncate(test.words_to_ask().min(word_count(sitting)));
 
-    let mut rng = sitting.new_rng()?;
     let mut drill = Drill::new(ids.len());
-    drill.tally = tally;
+    drill.tally = Totals::of(test.finished());
+    let mut rng = sitting.new_rng()?;
     let first_pass = drill.play(sitting, &ids, mode, ui);
     Ok(drill.finish(first_pass, sitting, mode, &mut rng, ui))
-}
-
-pub fn run_dictation(sitting: &mut Sitting, ui: &mut Ui) -> Ending {
-    let end = dictate(sitting, ui);
-    // Whoever leaves for another game may come again, and so hears nothing yet.
-    let summary = match end {
-        Err(Stop::GoTo(_)) => Vec::new(),
-        _ => marks::summary(sitting),
-    };
-    Ending::new(end, summary)
-}
-
-fn dictate(sitting: &mut Sitting, ui: &mut Ui) -> Result<(), Stop> {
-    let (words, count) = (sitting.words, word_count(sitting));
-    begin(sitting, count);
-    let mut ids = unanswered(&marks::test(sitting), &words.ids[..count], words);
-    if ids.is_empty() {
-        ids = words.ids[..count].to_vec();
-    }
-    for id in ids {
-        let mut next = sitting.round_on(id);
-        next.tries = 1;
-        next.header.progress = ui.view.say(Message::WordOf {
-            number: &(words.ids.partition_point(|&other| other < id) + 1),
-            count: &count,
-        });
-        sitting.play(next, ui)?;
-    }
-    Ok(())
 }
 
 /// How many words to ask. A test has each word of its list at most once.
@@ -105,24 +104,8 @@ fn word_count(sitting: &Sitting) -> usize {
     asked_for.min(sitting.words.ids.len())
 }
 
-/// Records that the test has `count` words, unless it has that many already.
-fn begin(sitting: &mut Sitting, count: usize) {
-    let test = marks::test(sitting);
-    if count > test.words() {
-        let notice = sitting.record(Round::test_begun(count, sitting.origin()));
-        sitting.preface.extend(notice);
-    } else if test.unanswered() == 0 {
-        sitting.preface.push(sitting.view.line(Message::MarkStands));
-    }
-}
-
-/// The first of `ids` that have not been attempted, as many as the `test` lacks.
-fn unanswered(test: &Test, ids: &[Id], words: &Words) -> Vec<Id> {
-    let is_attempted = test.attempted();
-    let is_open = |&id: &Id| !is_attempted(words.list.answer(id), &words.list.hint(id));
-    ids.iter()
-        .copied()
-        .filter(is_open)
-        .take(test.unanswered())
-        .collect()
+/// Whether the `test` has no finished answer to the puzzle `id`.
+pub fn is_open(test: &Test, Words { list, .. }: &Words, id: Id) -> bool {
+    let answer = test.answer_to(list.answer(id), &list.hint(id));
+    answer.is_none_or(|round| round.is_unfinished)
 }

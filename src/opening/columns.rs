@@ -6,6 +6,7 @@ use crate::reader::{Columns, Preview};
 use crate::referee::Command;
 use crate::text::printable;
 use crate::ui::line::Line;
+use crate::ui::message::Message;
 use crate::ui::table::aligned;
 use crate::ui::{Body, FRAME_COLUMNS, KeyHint, Page, Question, Renderer, Stop, Typing, Ui, View};
 use crate::words::{Source, WordRequest};
@@ -110,11 +111,9 @@ fn ask_for_column(
     let default = likeliest.map_or("none".to_owned(), |index| (index + 1).to_string());
     let question = Question {
         prompt: format!("{subject} [Enter for {default}]:"),
-        typing: Typing::Line,
-        hot_key: None,
         // The menu plays this list, so there is none until the question is answered.
         footer: vec![KeyHint::command(&Command::Quit, ui.view)],
-        aside: None,
+        ..Question::new(Message::GoOn, Typing::Line, ui.view)
     };
     let count = preview.column_count;
     ui.ask_until(page, &question, |response| {

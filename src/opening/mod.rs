@@ -4,7 +4,7 @@ mod columns;
 
 use std::rc::Rc;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 
 use crate::reader::AmbiguousColumns;
 use crate::text::flag;
@@ -20,15 +20,19 @@ pub fn open(request: &WordRequest, view: View) -> Result<Words> {
     Words::open(request)
 }
 
-/// The one line that a player gets about a file in which something is in doubt. It quotes
-/// nothing of the list, as they may be about to sit a test on it.
+/// The one line that a player gets about a file in which something is in doubt.
 pub fn notice(words: &Words, request: &WordRequest) -> Option<String> {
-    let (name, doubts) = (&words.list.name, words.list.notes.summary()?);
     Some(format!(
-        "{name}: {}; {doubts}. See: {}",
-        words.size(),
+        "{}. See: {}",
+        doubts(words)?,
         list_command(request)?
     ))
+}
+
+/// It quotes nothing of the list, as the player may be about to sit a test on it.
+fn doubts(words: &Words) -> Option<String> {
+    let (name, doubts) = (&words.list.name, words.list.notes.summary()?);
+    Some(format!("{name}: {}; {doubts}", words.size()))
 }
 
 /// The command that lists a file as it was read.
@@ -61,7 +65,34 @@ impl OpenLists {
             self.introductions
                 .extend(columns::tip(&as_read).as_deref().map(Line::notice));
         }
-        if let Some(notice) = notice(&words, &as_read) {
+        let notice = notice(&words, &as_read);
+        Ok(self.add(request, words, notice, ui))
+    }
+
+    /// Opens the list of a test. The pupil is shown nothing of it, nor told how to list it.
+    pub fn get_for_a_pupil(&mut self, request: &WordRequest, ui: &mut Ui) -> Result<Rc<Words>> {
+        let words = open(request, ui.view).map_err(|error| {
+            let cause = match &request.source {
+                Source::File { path, .. } if error.is::<AmbiguousColumns>() => format!(
+                    "{}: it is not clear which column has the words, so it needs --columns",
+                    path.display()
+                ),
+                _ => format!("{error:#}"),
+            };
+            anyhow!("{cause}. {}", ui.view.say(Message::CallTeacher))
+        })?;
+        let notice = doubts(&words);
+        Ok(self.add(request, words, notice, ui))
+    }
+
+    fn add(
+        &mut self,
+        request: &WordRequest,
+        words: Words,
+        notice: Option<String>,
+        ui: &mut Ui,
+    ) -> Rc<Words> {
+        if let Some(notice) = notice {
             self.introductions.extend(ui.warn(&notice));
         } else if matches!(request.source, Source::File { .. }) && ui.view.has_person() {
             let count = &words.ids.len();
@@ -70,7 +101,7 @@ impl OpenLists {
         }
         let words = Rc::new(words);
         self.lists.push((request.clone(), words.clone()));
-        Ok(words)
+        words
     }
 
     /// What a person should read about the files that were opened since the last call.

@@ -157,8 +157,11 @@ impl Board {
         let Some((words, id)) = clues.dealt_from else {
             return end;
         };
-        // A learner is always shown the article, and a native speaker only after a wrong one.
-        if !words.list.is_own_language || self.correction() == Some(Correction::Article) {
+        // A learner is always shown the article, and a native speaker only after a mistake.
+        if !words.list.is_own_language
+            || self.correction() == Some(Correction::Article)
+            || self.was_misspelt()
+        {
             end.taught_form = Some(words.list.taught_form(id));
         }
         // In a spelling test, the words that share a hint are still to be asked.
@@ -200,6 +203,7 @@ impl Board {
             self.feedback,
             Feedback::Guessed(_, Outcome::Miss)
                 | Feedback::Misspelt(..)
+                | Feedback::WrongArticle(_)
                 | Feedback::Revealed(_)
                 | Feedback::HintBought
         )

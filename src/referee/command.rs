@@ -33,7 +33,9 @@ pub enum Feedback {
     /// typed as on another keyboard, as `schoen` is for `schön`.
     NearlyRight(String, Option<Correction>),
     /// A wrong word in a spelling test, and where it goes wrong.
-    Misspelt(String, Mistake),
+    Misspelt(Mistake),
+    /// In a spelling test, the answer after an article of another gender.
+    WrongArticle(String),
     /// A word that fits the hint as well as the answer does, and so was free.
     OtherAnswer(String),
     Help,

@@ -7,7 +7,7 @@ use super::board::{self, Board};
 use super::{Clues, Command, Feedback, Playable};
 use crate::game::guess::{Guess, InvalidGuess};
 use crate::game::{Outcome, RoundState, Turn};
-use crate::history::{Correction, Mode, Rules};
+use crate::history::{Mode, Rules};
 use crate::text::clean;
 use crate::text::letter::{Accents, Letter};
 use crate::text::spelling::{Capitals, first_mistake};
@@ -96,6 +96,16 @@ impl<'a> SpellingRound<'a> {
         }
     }
 
+    /// Marks what a pupil has `typed` on a sheet, where nothing is asked twice.
+    pub fn mark(mut self, typed: &str) -> RoundState {
+        if typed.is_empty() {
+            self.take_turn(Turn::GiveUp);
+        } else if let Feedback::Invalid(_) = self.play(Command::Guess(typed.to_owned())) {
+            self.take_turn(Turn::Miss(Guess::Word(typed.to_owned())));
+        }
+        self.state
+    }
+
     /// The whole word in a line of input.
     fn parse(&self, line: &str) -> Result<String, InvalidGuess> {
         let secret = self.state.secret();
@@ -108,26 +118,23 @@ impl<'a> SpellingRound<'a> {
 
     fn check(&mut self, mut typed: String) -> Feedback {
         let word = Word::new(&typed, self.state.accents);
-        let near_miss = self.clues.near_miss(word);
-        match near_miss {
+        match self.clues.near_miss(word) {
             // In a dictation the word was read out, so no other will do.
             Some(NearMiss::OtherAnswer) if self.mode == Mode::Dictation => {}
             Some(NearMiss::OtherAnswer) => return Feedback::OtherAnswer(typed),
-            Some(NearMiss::WrongArticle | NearMiss::LongerForm) => {
-                typed = self.clues.answer_within(word);
+            Some(NearMiss::WrongArticle) if self.state.missed_words().any(|it| it == typed) => {}
+            Some(NearMiss::WrongArticle) => {
+                self.take_turn(Turn::Miss(Guess::Word(typed.clone())));
+                return Feedback::WrongArticle(typed);
             }
+            Some(NearMiss::LongerForm) => typed = self.clues.answer_within(word),
             None => {}
         }
         let guess = Guess::Word(typed.clone());
         let Some(mistake) = first_mistake(&typed, &self.state.answer, self.capitals) else {
             self.state.is_won = true;
             self.take_turn(Turn::Hit(guess.clone()));
-            return match near_miss {
-                Some(NearMiss::WrongArticle) => {
-                    Feedback::NearlyRight(typed, Some(Correction::Article))
-                }
-                _ => Feedback::Guessed(guess, Outcome::Hit),
-            };
+            return Feedback::Guessed(guess, Outcome::Hit);
         };
         let is_same = |earlier: &str| first_mistake(&typed, earlier, Capitals::Ignored).is_none();
         if self.state.missed_words().any(is_same) {
@@ -137,7 +144,7 @@ impl<'a> SpellingRound<'a> {
             self.state.letters.insert(key);
         }
         self.take_turn(Turn::Miss(guess));
-        Feedback::Misspelt(typed, mistake)
+        Feedback::Misspelt(mistake)
     }
 
     fn reveal(&mut self) -> Feedback {

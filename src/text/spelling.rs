@@ -37,6 +37,17 @@ pub struct Mistake {
     pub place: usize,
     /// The typed word with brackets there: `maripos[s]a`, or `a[ ]lot` for a gap.
     pub marked: String,
+    pub cause: Cause,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Cause {
+    /// This glyph was typed there.
+    Typed(String),
+    /// The letter is right, but must be this capital.
+    NeedsCapital(char),
+    /// The typed word ends too soon.
+    Ends,
 }
 
 /// A character of a spelling, and the glyph that it is part of.
@@ -70,7 +81,15 @@ pub fn first_mistake(typed: &str, answer: &str, capitals: Capitals) -> Option<Mi
         [wrong, after @ ..] if !is_gap => format!("{}[{wrong}]{}", before.concat(), after.concat()),
         _ => format!("{}[ ]{}", before.concat(), rest.concat()),
     };
+    let cause = match (given.get(right), wanted.get(right)) {
+        (None, _) => Cause::Ends,
+        (Some(given), Some(wanted)) if is_right(given.c, wanted.c, Capitals::Ignored) => {
+            Cause::NeedsCapital(wanted.c)
+        }
+        (Some(given), _) => Cause::Typed(typed[given.glyph].to_owned()),
+    };
     Some(Mistake {
+        cause,
         place: glyph_at(&wanted),
         marked,
     })

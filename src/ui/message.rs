@@ -89,7 +89,10 @@ messages! {
     BackTomorrow, BackIn { days }, WhyNew, WhyOneMistake, WhyRevealed, WhyMisses,
 
     SpellPrompt, WholeWordsOnly, HelpSpell, HelpSpellCost, LookAtWord, CoverWord,
-    Misspelt { number, word }, RightFirstTime { right, words }, Unanswered, MarkStands, Listen,
+    Misspelt { number, word }, RightFirstTime { right, words }, Unanswered,
+    YouTyped { text }, EndsTooSoon, ArticleMiss { word }, CapitalsCount, CallTeacher,
+    Listen, Answered { count, words }, HandIn, HandInPrompt { command }, NotHandedIn,
+    NoMoreWords, EnterKeeps, HowToGoBack { command }, CommandBack, ToAnotherWord,
 
     TeamTurns { count }, TeamTurn { team }, TeamWins { team }, TeamsDraw { teams },
 

@@ -15,6 +15,7 @@ mod report;
 mod screen;
 mod sentences;
 mod share;
+mod sheet;
 mod slip;
 mod spoken;
 mod stop;
@@ -36,7 +37,7 @@ use slip::Slip;
 
 pub use output::notify;
 pub use page::{Body, Header, Leaving, Page, Scene};
-pub use question::{Arrow, KeyHint, Question, Response, Typing};
+pub use question::{Arrow, KeyHint, Question, Response, Step, Typing};
 pub use report::Report;
 pub use screen::FRAME_COLUMNS;
 pub use stop::Stop;

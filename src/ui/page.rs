@@ -78,6 +78,7 @@ pub enum Body<'a> {
     Solving(SolvingPage<'a>),
     Choices(ChoicesPage<'a>),
     Record(RecordPage<'a>),
+    Sheet(Sheet<'a>),
 }
 
 impl<'a> Page<'a> {
@@ -242,6 +243,21 @@ impl Choice {
             None => self.name.clone(),
         }
     }
+}
+
+/// A dictation's numbered answers.
+#[derive(Clone, Copy)]
+pub struct Sheet<'a> {
+    pub rows: &'a [SheetRow],
+    /// The words of the whole test.
+    pub size: usize,
+    /// The index of the row that is being typed. "Hand it in" comes after the last.
+    pub current: usize,
+}
+
+pub struct SheetRow {
+    pub number: usize,
+    pub answer: String,
 }
 
 /// "My record": a month of daily words, their scores, and the player's bests.

@@ -15,6 +15,8 @@ const COPY_KEY: char = 'c';
 pub struct Question {
     pub prompt: String,
     pub typing: Typing,
+    /// The text that the line starts with.
+    pub draft: String,
     /// A key that needs no Enter after it on the screen, if it is the first of its line.
     pub hot_key: Option<char>,
     /// The keys and commands that work here. A narrow window drops the first ones.
@@ -34,6 +36,8 @@ pub enum Typing {
     Reply,
     /// As `Reply`, or an arrow key.
     Choice,
+    /// A row of a sheet, whose text is kept whichever key leaves it.
+    Entry,
     /// One key as a guess, or Enter and then a line.
     GuessByKey,
     /// Any key that types something. A slash starts a command.
@@ -55,6 +59,16 @@ pub enum Response {
     Line(String),
     Arrow(Arrow),
     Esc,
+    /// The text of a sheet's row, and how the row was left.
+    Entry(String, Step),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    Enter,
+    Up,
+    Down,
+    Menu,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,7 +97,7 @@ impl Response {
     pub fn into_line(self) -> Result<String, String> {
         match self {
             Self::Line(line) => Ok(line),
-            Self::Arrow(_) | Self::Esc => Err(String::new()),
+            Self::Arrow(_) | Self::Esc | Self::Entry(..) => Err(String::new()),
         }
     }
 }
@@ -118,6 +132,7 @@ impl Question {
         Self {
             prompt: view.say(prompt),
             typing,
+            draft: String::new(),
             hot_key: None,
             footer: vec![
                 KeyHint::esc(Message::ToMenu, view),
@@ -145,11 +160,10 @@ impl Question {
         footer.push(KeyHint::esc(Message::ToMenu, view));
         footer.push(KeyHint::new("?", Message::ToHelp, view));
         Self {
-            prompt: view.say(prompt),
-            typing,
             hot_key: Some('?'),
             footer,
             aside: Some(view.say(Message::ForHelp)),
+            ..Self::new(prompt, typing, view)
         }
     }
 
@@ -185,7 +199,7 @@ impl Question {
         let needs_no_slash = matches!(self.typing, Typing::Reply | Typing::Choice | Typing::AnyKey);
         match response {
             Response::Esc => Some(Command::Menu),
-            Response::Arrow(_) => None,
+            Response::Arrow(_) | Response::Entry(..) => None,
             Response::Line(line) if needs_no_slash && !line.contains('/') => {
                 commands::named(line.trim(), locale)
             }

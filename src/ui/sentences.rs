@@ -14,7 +14,7 @@ use crate::history::schedule::{Comeback, Setback};
 use crate::history::{Correction, Mode, Rules};
 use crate::referee::{Board, Command, Feedback, Verdict};
 use crate::solver::Contest;
-use crate::text::spelling::Mistake;
+use crate::text::spelling::{Cause, Mistake};
 use crate::words::Flashcard;
 use crate::words::theme::{InputMode, Theme};
 
@@ -42,7 +42,10 @@ impl View {
             Feedback::NearlyRight(word, _) => {
                 return Some(self.verdict(&Guess::Word(word.clone()), Outcome::Hit));
             }
-            Feedback::Misspelt(word, mistake) => return Some(self.misspelling(word, mistake)),
+            Feedback::Misspelt(mistake) => return Some(self.misspelling(mistake)),
+            Feedback::WrongArticle(word) => {
+                return Some(self.line(Message::ArticleMiss { word }).styled(BAD));
+            }
             Feedback::Invalid(InvalidGuess::Noise) => Message::NotAGuess,
             Feedback::Invalid(InvalidGuess::OtherScript) => Message::OtherScript,
             Feedback::Invalid(InvalidGuess::LetterInSpelling) => Message::WholeWordsOnly,
@@ -95,11 +98,17 @@ impl View {
         }
     }
 
-    /// Where a misspelt `word` goes wrong.
-    fn misspelling(self, word: &str, mistake: &Mistake) -> Line {
+    /// Where a misspelt word goes wrong.
+    fn misspelling(self, mistake: &Mistake) -> Line {
         // Brackets are not read aloud.
-        let word = &match self.renderer {
-            Renderer::Spoken => abridged(word) + ".",
+        let word = &match (self.renderer, &mistake.cause) {
+            (Renderer::Spoken, Cause::Typed(glyph)) => self.say(Message::YouTyped {
+                text: &self.name_of_glyph(glyph),
+            }),
+            (Renderer::Spoken, Cause::NeedsCapital(letter)) => {
+                self.say(Message::Capital { letter }) + "."
+            }
+            (Renderer::Spoken, Cause::Ends) => self.say(Message::EndsTooSoon),
             _ => abridged(&mistake.marked),
         };
         let number = &(mistake.place + 1);

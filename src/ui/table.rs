@@ -16,7 +16,7 @@ const FORMULA_SIGNS: [char; 4] = ['=', '+', '-', '@'];
 
 #[derive(Default)]
 pub struct Table {
-    pub headers: Vec<&'static str>,
+    pub headers: Vec<String>,
     pub rows: Vec<Vec<Cell<'static>>>,
 }
 
@@ -33,13 +33,8 @@ pub enum Cell<'a> {
 
 impl Table {
     /// Adds a column, with a `cell` for each of the `items` that the rows are about.
-    pub fn add_column<T>(
-        &mut self,
-        header: &'static str,
-        items: &[T],
-        cell: impl Fn(&T) -> Cell<'static>,
-    ) {
-        self.headers.push(header);
+    pub fn add_column<T>(&mut self, header: &str, items: &[T], cell: impl Fn(&T) -> Cell<'static>) {
+        self.headers.push(header.to_owned());
         self.rows.resize_with(items.len(), Vec::new);
         for (row, item) in self.rows.iter_mut().zip(items) {
             row.push(cell(item));
@@ -59,7 +54,8 @@ impl Table {
                 let names: Vec<String> =
                     self.headers.iter().map(|it| it.replace(' ', "_")).collect();
                 if view.renderer == Renderer::Plain {
-                    writeln!(output, "{}", self.headers.join("\t"))?;
+                    let headers = Vec::from_iter(self.headers.iter().map(|it| Cell::of(it)));
+                    write_row(&mut output, view, &names, &headers)?;
                 }
                 for row in &self.rows {
                     write_row(&mut output, view, &names, row)?;
@@ -75,10 +71,20 @@ impl Table {
             .map(|row| row.iter().map(|cell| cell.text().into_owned()).collect())
     }
 
+    /// Short of room, each word of a header gets a row of its own.
     fn aligned(&self) -> Option<Vec<Line>> {
-        let headers = self.headers.iter().map(ToString::to_string).collect();
-        let rows: Vec<Vec<String>> = [headers].into_iter().chain(self.texts()).collect();
-        aligned(&rows, window_size().width.into())
+        let under = |headers: Vec<Vec<String>>| {
+            let rows: Vec<Vec<String>> = headers.into_iter().chain(self.texts()).collect();
+            aligned(&rows, window_size().width.into())
+        };
+        let word_row = |index| {
+            let word = |header: &String| header.split(' ').nth(index).unwrap_or("").to_owned();
+            Vec::from_iter(self.headers.iter().map(word))
+        };
+        let stacked = (0..)
+            .map(word_row)
+            .take_while(|row| !row.concat().is_empty());
+        under(vec![self.headers.clone()]).or_else(|| under(stacked.collect()))
     }
 
     /// "otter, rounds 2, losses 1."
@@ -97,6 +103,10 @@ impl Table {
 }
 
 impl Cell<'_> {
+    pub fn of(text: &str) -> Self {
+        Self::Text(text.to_owned().into())
+    }
+
     fn text(&self) -> Cow<'_, str> {
         match self {
             Self::Text(text) => text.as_ref().into(),
@@ -117,28 +127,30 @@ impl Cell<'_> {
     }
 }
 
-/// Rows of equal length with their cells in columns, of which the last may wrap.
+/// Rows of equal length with their cells in columns, of which the widest may wrap.
 /// `None` if a window of so many `columns` is too narrow for them.
 pub fn aligned(rows: &[Vec<String>], columns: usize) -> Option<Vec<Line>> {
-    let last = rows.first()?.len().checked_sub(1)?;
-    let mut leads = vec![String::new(); rows.len()];
-    for index in 0..last {
-        let widest = rows.iter().map(|row| width(&row[index])).max()?;
-        for (lead, row) in leads.iter_mut().zip(rows) {
-            let padding = " ".repeat(widest - width(&row[index]));
-            *lead += &format!("{}{padding}{GAP}", row[index]);
-        }
-    }
+    let widest_in = |index: usize| rows.iter().map(|row| width(&row[index])).max();
+    let mut widths: Vec<usize> = (0..rows.first()?.len()).filter_map(widest_in).collect();
+    let wrapping = (0..widths.len()).max_by_key(|&index| widths[index])?;
     // The window's last column stays free.
-    let room = columns.checked_sub(width(&leads[0]) + 1)?;
+    let wanted = widths.iter().sum::<usize>() + GAP.len() * (widths.len() - 1) + 1;
+    let room = widths[wrapping].checked_sub(wanted.saturating_sub(columns))?;
+    widths[wrapping] = room;
     let mut lines = Vec::new();
-    for (mut lead, row) in leads.into_iter().zip(rows) {
-        if row[last].split(' ').any(|word| width(word) > room) {
+    for row in rows {
+        if row[wrapping].split(' ').any(|word| width(word) > room) {
             return None;
         }
-        for piece in Line::text(&row[last]).fit(room) {
-            lines.push(Line::art(format!("{lead}{}", piece.text).trim_end()));
-            lead = " ".repeat(width(&lead));
+        let mut cells = row.clone();
+        for piece in Line::text(&row[wrapping]).fit(room) {
+            cells[wrapping] = piece.text;
+            let padded = |(cell, &columns): (&String, &usize)| {
+                cell.clone() + &" ".repeat(columns.saturating_sub(width(cell)))
+            };
+            let text = Vec::from_iter(cells.iter().zip(&widths).map(padded)).join(GAP);
+            lines.push(Line::art(text.trim_end()));
+            cells.fill(String::new());
         }
     }
     Some(lines)
@@ -180,7 +192,7 @@ pub fn write_row(
 
 /// An object with its fields in the order given, where `serde_json` would sort them.
 pub fn json_object<'a>(fields: impl IntoIterator<Item = (&'a str, Value)>) -> String {
-    let field = |(name, value)| format!("\"{name}\":{value}");
+    let field = |(name, value): (&str, Value)| format!("{}:{value}", json!(name));
     let fields: Vec<String> = fields.into_iter().map(field).collect();
     format!("{{{}}}", fields.join(","))
 }

@@ -73,11 +73,12 @@ impl Language {
         self.setting("#alphabet: ")
     }
 
-    /// The words besides the taught articles that may be typed before an answer.
-    pub fn optional_words(self) -> impl Iterator<Item = &'static str> {
-        self.setting("#before: ")
-            .unwrap_or_default()
-            .split_whitespace()
+    /// `None` unless `word` may be typed before an answer, though it is no taught article. If
+    /// it shows a gender, this gives the articles and genders that it goes with: `le,m.`.
+    pub fn optional_word(self, word: &str) -> Option<&'static str> {
+        let entries = self.setting("#before: ")?.split(' ');
+        let mut pairs = entries.map(|entry| entry.split_once('=').unwrap_or((entry, "")));
+        pairs.find_map(|(other, goes_with)| (other == word).then_some(goes_with))
     }
 
     fn setting(self, start: &str) -> Option<&'static str> {

@@ -256,7 +256,22 @@ impl WordList {
     }
 
     pub(crate) fn capitals(&self) -> Capitals {
-        Capitals::among(self.entries.answers.iter())
+        let by_habit = || Capitals::among(self.entries.answers.iter());
+        self.theme.capitals.unwrap_or_else(by_habit)
+    }
+
+    /// Whether several puzzles have this `answer`.
+    pub(crate) fn has_homonyms(&self, answer: &str) -> bool {
+        let is_it = |id: &&Id| self.answer(**id) == answer;
+        self.distinct.repeats.iter().any(|id| is_it(&id))
+            && self.ids().iter().filter(is_it).count() > 1
+    }
+
+    /// The answers that come again in the file, and are one puzzle all the same.
+    pub(crate) fn repeated(&self) -> impl Iterator<Item = &str> {
+        let repeats = self.distinct.repeats.iter();
+        let joined = repeats.filter(|id| self.ids().binary_search(id).is_err());
+        joined.map(|&id| self.answer(id))
     }
 
     /// Every entry that has one of the hints of puzzle `id`, whether or not it is in play.

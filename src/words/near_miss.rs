@@ -47,18 +47,25 @@ impl NearMiss {
         let article = typed.text[..end].trim().to_lowercase().replace('’', "'");
         let noun = Word::new(typed.text[end..].trim(), typed.accents);
         let is_taught = language.notes().any(|notes| notes.article == article);
-        if !is_taught && !language.optional_words().any(|word| word == article) {
+        let goes_with = language.optional_word(&article);
+        if !is_taught && goes_with.is_none() {
             return None;
         }
         if match_of(noun, list.answer(id)) != Match::Whole {
             return is_other_answer(noun, list, id).then_some(Self::OtherAnswer);
         }
-        let own = course::notes(language, id).article;
-        if is_taught && article != own {
-            Some(Self::WrongArticle)
+        let notes = course::notes(language, id);
+        let is_own = |sign: &str| sign == notes.article || sign == notes.gender;
+        let is_right = match goes_with {
+            Some("") => true,
+            Some(signs) => signs.split(',').any(is_own),
+            None => is_own(&article),
+        };
+        Some(if is_right {
+            Self::LongerForm
         } else {
-            Some(Self::LongerForm)
-        }
+            Self::WrongArticle
+        })
     }
 }
 

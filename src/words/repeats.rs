@@ -20,6 +20,8 @@ pub struct Distinct {
     pub ids: Vec<Id>,
     /// A puzzle, and a later entry that repeats its answer with a hint. Sorted.
     pub more_hints: Vec<(Id, Id)>,
+    /// The entries whose answer has come before. Some are puzzles all the same.
+    pub repeats: Vec<Id>,
     /// The entries that were dropped as possessives of others.
     pub possessives: Vec<Id>,
 }
@@ -82,15 +84,18 @@ pub fn distinct(entries: &Entries, mut ids: Vec<Id>, rule: Possessives) -> Disti
         map_on_two_threads(&short_hashes, |hash| sieve.may_repeat(hash)).into_iter();
 
     let mut first_entry = AnswerMap::default();
-    let mut more_hints = Vec::new();
+    let (mut repeats, mut more_hints) = (Vec::new(), Vec::new());
     // `retain` visits `ids` in order, so each takes its own flag from `may_repeat`.
     ids.retain(|&id| {
         if may_repeat.next() == Some(false) {
             return true;
         }
         let first = *first_entry.entry(hash_of(id)).or_insert(id);
-        if first != id && !entries.hints.get(id).is_empty() {
-            more_hints.push((first, id));
+        if first != id {
+            repeats.push(id);
+            if !entries.hints.get(id).is_empty() {
+                more_hints.push((first, id));
+            }
         }
         first == id
     });
@@ -102,6 +107,7 @@ pub fn distinct(entries: &Entries, mut ids: Vec<Id>, rule: Possessives) -> Disti
     Distinct {
         ids,
         more_hints,
+        repeats,
         possessives,
     }
 }

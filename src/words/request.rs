@@ -155,6 +155,12 @@ impl Words {
         self.ids.iter().map(|&id| self.list.answer(id))
     }
 
+    /// The first answer that has a capital letter.
+    pub fn with_a_capital(&self) -> Option<&str> {
+        self.answers()
+            .find(|answer| answer.contains(char::is_uppercase))
+    }
+
     /// What the computer knows in a contest: the whole list, whatever part is in play. A
     /// theme would tell it the topic, so beside one it knows the everyday words too.
     pub fn known_to_the_computer(&self) -> impl Iterator<Item = &str> {

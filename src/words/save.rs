@@ -11,6 +11,7 @@ use super::list::WordList;
 use super::theme::Figure;
 use crate::reader::{Entries, Fate, Id, RowNote, Setting, Why, plain};
 use crate::text::clean;
+use crate::text::spelling::Capitals;
 
 const HOW_TO_EDIT: &str = "\
 # Each line has a word, and perhaps a hint after a bar:  otter | Swims
@@ -53,6 +54,11 @@ impl WordList {
                 }
                 _ => writeln!(file, "#{key}: {value}")?,
             }
+        }
+        let has_capital = |&id: &Id| self.answer(id).contains(char::is_uppercase);
+        if self.theme.capitals.is_none() && ids.iter().any(has_capital) {
+            let are_marked = self.capitals() == Capitals::Count;
+            writeln!(file, "#capitals: {}", if are_marked { "yes" } else { "no" })?;
         }
         for (_, sentence) in &self.notes.parts {
             writeln!(file, "# Note: {}", clean(sentence))?;

@@ -9,9 +9,11 @@ use clap::builder::styling::{AnsiColor, Style};
 use crate::gallows::Gallows;
 use crate::reader::{Notes, Setting, decode};
 use crate::text::letter::is_combining;
+use crate::text::spelling::Capitals;
 
 /// The keys that [`Theme::set`] knows, for messages.
-const SETTINGS: &str = "title, about, intro, countdown, blank, win, lose, color, gallows, input";
+const SETTINGS: &str =
+    "title, about, intro, countdown, blank, win, lose, color, gallows, input, capitals";
 
 /// The most lines in an intro or a closing message.
 const MAX_LINES: usize = 20;
@@ -49,6 +51,8 @@ pub struct Theme {
     pub figure: Figure,
     pub input: InputMode,
     pub hints: HintMode,
+    /// Whether a test marks capitals, if the list says.
+    pub capitals: Option<Capitals>,
 }
 
 /// A figure by name or file. It is loaded only if played, so that a flag can
@@ -99,6 +103,7 @@ impl Default for Theme {
             figure: Figure::BuiltIn(Gallows::default()),
             input: InputMode::default(),
             hints: HintMode::default(),
+            capitals: None,
         }
     }
 }
@@ -170,6 +175,13 @@ impl Theme {
             "input" => {
                 let mode = InputMode::from_str(value, true).ok();
                 self.input = mode.context("#input must be lines or keys")?;
+            }
+            "capitals" => {
+                self.capitals = Some(match value.to_lowercase().as_str() {
+                    "yes" => Capitals::Count,
+                    "no" => Capitals::Ignored,
+                    _ => bail!("#capitals must be yes or no"),
+                });
             }
             _ => bail!("#{key} is not a setting; use one of {SETTINGS}"),
         }

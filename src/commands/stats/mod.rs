@@ -1,6 +1,7 @@
 //! `hangman stats`: a summary of one or more records, or a table.
 
 mod chart;
+mod gradebook;
 mod records;
 mod summary;
 mod tables;
@@ -66,7 +67,8 @@ fn report(
         None => return Ok(Summary::of(stats).print(view, output)?),
         Some(Grouping::Word) => tables::by_word(stats),
         Some(Grouping::Mistake) => tables::by_mistake(stats),
-        Some(Grouping::Test) => tables::by_test(stats),
+        Some(Grouping::Test) => gradebook::by_test(stats),
+        Some(Grouping::Pupil) => gradebook::by_pupil(stats),
         Some(Grouping::File) => tables::by_file(stats),
     };
     Ok(table.print(view, output)?)

@@ -1,14 +1,14 @@
 //! The rounds that are reported on.
 
 use std::collections::{BTreeSet, HashSet};
-use std::path::PathBuf;
 
 use jiff::civil::Date;
 
-use crate::history::attempts::{Test, without_retries};
+use crate::history::attempts::without_retries;
 use crate::history::calendar::Calendar;
 use crate::history::schedule::Schedule;
-use crate::history::{Climb, History, Level, Round, best_run};
+use crate::history::{Climb, History, Level, Round, Test, best_run};
+use crate::text::clean;
 use crate::words::{Id, Words};
 
 pub struct Stats {
@@ -19,12 +19,15 @@ pub struct Stats {
 
 /// What one file says.
 pub struct Record {
-    pub path: PathBuf,
-    /// The games, and the first attempts of tests, oldest first.
+    /// Its path, as clean text.
+    pub name: String,
+    /// The games, and the first answers in tests, oldest first.
     pub rounds: Vec<Round>,
-    /// The later attempts of tests. They teach, and change no mark.
+    /// The later answers in tests. They teach, and change no mark.
     pub retries: Vec<Round>,
     pub tests: Vec<Test>,
+    /// The answers of each test that was a first attempt.
+    pub marked: Vec<Round>,
     /// Empty if there is no list.
     pub schedule: Schedule,
     /// The days with a round on the list or, if there is none, a round of practice.
@@ -40,26 +43,26 @@ pub struct Record {
 impl Record {
     /// Keeps to the rounds that count for the `words`, if there are any.
     pub fn new(history: History, words: Option<&Words>) -> Self {
+        let mut tests = Test::all(&history);
         let History {
             path, mut rounds, ..
         } = history;
         let calendar = Calendar::local();
-        let mut tests = Test::all(&rounds, &calendar);
         let best_run = best_run(&rounds, |first| {
             words.is_none_or(|it| it.origin == first.origin)
         });
         let has_climbed = rounds.iter().any(|round| round.level.is_some());
         let level = has_climbed.then(|| Climb::of(&rounds).level);
+        let firsts = tests.iter().filter(|test| test.attempt == 1);
+        let mut marked = Vec::from_iter(firsts.flat_map(|test| test.answers.clone()));
         let mut schedule = Schedule::default();
         if let Some(words) = words {
             tests.retain(|test| is_on(test, words));
             let puzzles = words.puzzles_of(&rounds);
             schedule = calendar.schedule(&rounds, &puzzles);
-            let counted = rounds
-                .into_iter()
-                .zip(puzzles)
-                .filter(|(_, puzzle)| puzzle.is_some());
-            rounds = counted.map(|(round, _)| round).collect();
+            keep_played(&mut rounds, puzzles);
+            let puzzles = words.puzzles_of(&marked);
+            keep_played(&mut marked, puzzles);
         }
         let is_practice = |round: &Round| round.mode.is_practice();
         let has_practised = rounds.iter().any(is_practice);
@@ -71,10 +74,11 @@ impl Record {
 
         let (rounds, retries) = without_retries(rounds, &calendar);
         Self {
-            path,
+            name: clean(&path.to_string_lossy()).into_owned(),
             rounds,
             retries,
             tests,
+            marked,
             schedule,
             days_practised,
             has_practised,
@@ -82,6 +86,12 @@ impl Record {
             level,
         }
     }
+}
+
+/// Drops each of the `rounds` that has no puzzle in play among the `puzzles`.
+fn keep_played(rounds: &mut Vec<Round>, puzzles: Vec<Option<Id>>) {
+    let mut puzzles = puzzles.into_iter();
+    rounds.retain(|_| puzzles.next().flatten().is_some());
 }
 
 /// Whether a test was on these `words`, by their name or, after a rename, by its puzzles.

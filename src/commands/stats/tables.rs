@@ -1,4 +1,4 @@
-//! The tables of `--by`.
+//! The tables of `--by word`, `--by file` and `--by mistake`.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
@@ -9,7 +9,6 @@ use crate::history::attempts::{PuzzleNumbers, first_attempts};
 use crate::history::calendar::Calendar;
 use crate::history::{Round, Totals};
 use crate::text::answer_hash::AnswerHash;
-use crate::text::clean;
 use crate::ui::table::{Cell, Table};
 
 /// A word's or a file's figures. Games and tests are kept apart.
@@ -83,7 +82,7 @@ fn ranked(subject: &'static str, mut rows: Vec<Figures>) -> Table {
     });
 
     let mut table = Table::default();
-    table.add_column(subject, &rows, |row| text(&row.name));
+    table.add_column(subject, &rows, |row| Cell::of(&row.name));
     if !has_tests || rows.iter().any(|row| row.games.rounds > 0) {
         table.add_column("rounds", &rows, |row| Cell::Count(row.games.rounds));
         table.add_column("losses", &rows, |row| Cell::Count(row.games.losses()));
@@ -104,25 +103,26 @@ fn ranked(subject: &'static str, mut rows: Vec<Figures>) -> Table {
     table
 }
 
-fn text(text: &str) -> Cell<'static> {
-    Cell::Text(text.to_owned().into())
-}
-
-fn with_firsts(record: &Record) -> impl Iterator<Item = (&Round, bool)> {
+/// The rounds that are of no test, and whether each was its word's first of a day.
+fn games(record: &Record) -> impl Iterator<Item = (&Round, bool)> {
     let firsts = first_attempts(&record.rounds, &Calendar::local());
-    record.rounds.iter().zip(firsts)
+    let rounds = record.rounds.iter().zip(firsts);
+    rounds.filter(|(round, _)| !round.is_of_test())
 }
 
 pub fn by_word(stats: &Stats) -> Table {
     let mut puzzles = PuzzleNumbers::default();
     let mut rows = BTreeMap::new();
-    for (round, is_first) in stats.records.iter().flat_map(with_firsts) {
-        let entry = rows.entry(puzzles.number_of(round));
-        let row = entry.or_insert_with(|| Figures::named(&round.answer));
-        if round.is_of_test() {
-            row.tests.add(round);
-        } else {
-            row.add_game(round, is_first);
+    for record in &stats.records {
+        let answers = record.marked.iter().map(|round| (round, true));
+        for (round, is_first) in games(record).chain(answers) {
+            let entry = rows.entry(puzzles.number_of(round));
+            let row = entry.or_insert_with(|| Figures::named(&round.answer));
+            if round.is_of_test() {
+                row.tests.add(round);
+            } else {
+                row.add_game(round, is_first);
+            }
         }
     }
     let not_played = stats.not_played(&stats.records).unwrap_or_default();
@@ -133,14 +133,14 @@ pub fn by_word(stats: &Stats) -> Table {
 pub fn by_file(stats: &Stats) -> Table {
     let mut rows = Vec::new();
     for record in &stats.records {
-        let mut row = Figures::named(&name_of(record));
+        let mut row = Figures::named(&record.name);
         row.not_played = stats
             .not_played(slice::from_ref(record))
             .map(|words| words.len());
-        for (round, is_first) in with_firsts(record).filter(|(round, _)| !round.is_of_test()) {
+        for (round, is_first) in games(record) {
             row.add_game(round, is_first);
         }
-        for test in &record.tests {
+        for test in record.tests.iter().filter(|test| test.attempt == 1) {
             row.tests.right += test.right();
             row.tests.asked += test.words();
         }
@@ -149,52 +149,15 @@ pub fn by_file(stats: &Stats) -> Table {
     ranked("file", rows)
 }
 
-fn name_of(record: &Record) -> String {
-    clean(&record.path.to_string_lossy()).into_owned()
-}
-
-/// The gradebook: a row for each spelling test of each record.
-pub fn by_test(stats: &Stats) -> Table {
-    let mut rows = Vec::new();
-    for record in &stats.records {
-        for test in &record.tests {
-            let missed: Vec<String> = test.missed().map(with_mistakes).collect();
-            rows.push(vec![
-                text(&name_of(record)),
-                text(&test.day.to_string()),
-                text(&test.origin.list),
-                Cell::Count(test.right()),
-                Cell::Count(test.words()),
-                text(&missed.join("; ")),
-                text(&test.origin.category),
-                Cell::Count(test.unanswered()),
-            ]);
-        }
-    }
-    let headers = "file date list right words missed category unanswered";
-    Table {
-        headers: headers.split(' ').collect(),
-        rows,
-    }
-}
-
-/// `separate (seperate, separete)`.
-fn with_mistakes(round: &Round) -> String {
-    let typed: Vec<String> = round.wrong_words().collect();
-    if typed.is_empty() {
-        round.answer.clone()
-    } else {
-        format!("{} ({})", round.answer, typed.join(", "))
-    }
-}
-
 /// The wrong words that were typed for each answer, commonest first. Words that
 /// differ only in case are one, in the spelling that came first.
 pub fn by_mistake(stats: &Stats) -> Table {
     let mut puzzles = PuzzleNumbers::default();
     let mut mistakes = HashMap::new();
     let retries = stats.records.iter().flat_map(|record| &record.retries);
-    for round in stats.rounds().chain(retries) {
+    let marked = stats.records.iter().flat_map(|record| &record.marked);
+    let unfinished = marked.filter(|round| round.is_unfinished);
+    for round in stats.rounds().chain(retries).chain(unfinished) {
         for typed in round.wrong_words() {
             let key = (puzzles.number_of(round), AnswerHash::of(&typed));
             let new = (Reverse(0), round.answer.clone(), typed);
@@ -205,10 +168,10 @@ pub fn by_mistake(stats: &Stats) -> Table {
     let mut mistakes: Vec<_> = mistakes.into_values().collect();
     mistakes.sort_unstable();
     let row = |(Reverse(count), answer, typed): (_, String, String)| {
-        vec![text(&answer), text(&typed), Cell::Count(count)]
+        vec![Cell::of(&answer), Cell::of(&typed), Cell::Count(count)]
     };
     Table {
-        headers: vec!["answer", "wrong word", "count"],
+        headers: ["answer", "wrong word", "count"].map(String::from).into(),
         rows: mistakes.into_iter().map(row).collect(),
     }
 }

@@ -91,7 +91,7 @@ impl<'a> Chooser<'a> {
         let line = match response {
             Response::Line(line) => line,
             Response::Arrow(arrow) => return Ok(Step::Move(arrow)),
-            Response::Esc => return Ok(Step::Pick(Picked::Back)),
+            Response::Esc | Response::Entry(..) => return Ok(Step::Pick(Picked::Back)),
         };
         let picked = match (line.trim(), choices.iter().any(|it| it.is_adjustable)) {
             // Where no bar shows a current choice, Enter goes back.

@@ -53,7 +53,7 @@ fn step(
         Response::Arrow(Arrow::Down) => return Ok(Step::Move(1.week())),
         Response::Arrow(Arrow::Left) => return Ok(Step::Move(-1.day())),
         Response::Arrow(Arrow::Right) => return Ok(Step::Move(1.day())),
-        Response::Esc => return Ok(Step::Back),
+        Response::Esc | Response::Entry(..) => return Ok(Step::Back),
     };
     let date = match line.trim() {
         "<" => return Ok(Step::Move(-1.month())),

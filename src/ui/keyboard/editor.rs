@@ -6,7 +6,7 @@ use tui_input::backend::crossterm::EventHandler;
 
 use super::Event;
 use crate::text::printable;
-use crate::ui::question::{Arrow, Question, Response, Typing};
+use crate::ui::question::{Arrow, Question, Response, Step, Typing};
 
 /// The longest line that is read as a guess or an answer.
 pub const MAX_LINE_BYTES: usize = 4 << 10;
@@ -24,6 +24,8 @@ pub struct Editor {
     /// Whether keys are being gathered into a line. If not, each is a response in itself.
     is_line_open: bool,
     line: Input,
+    /// What the line started with.
+    draft: String,
 }
 
 /// The letter of a key that was pressed with Ctrl.
@@ -40,7 +42,8 @@ impl Editor {
             typing: question.typing,
             hot_key: question.hot_key,
             is_line_open: !question.typing.acts_at_once(),
-            line: Input::default(),
+            line: Input::new(question.draft.clone()),
+            draft: question.draft.clone(),
         }
     }
 
@@ -79,7 +82,15 @@ impl Editor {
             return self.press_alone(code);
         }
         let is_choice = self.typing == Typing::Choice;
+        let is_entry = self.typing == Typing::Entry;
+        let leave = |step| Event::Response(Response::Entry(self.line.value().to_owned(), step));
         match code {
+            KeyCode::Up if is_entry => leave(Step::Up),
+            KeyCode::Down if is_entry => leave(Step::Down),
+            KeyCode::Esc if is_entry && self.line.value() == self.draft => {
+                Event::Response(Response::Esc)
+            }
+            KeyCode::Esc if is_entry => leave(Step::Menu),
             KeyCode::Enter if self.line.value().len() > MAX_LINE_BYTES => respond(UNREADABLE_LINE),
             KeyCode::Enter => respond(self.line.value()),
             KeyCode::Esc if is_empty && !self.typing.acts_at_once() => {

@@ -111,7 +111,8 @@ impl System {
                 Some('c') => Signal::INT,
                 // crossterm's name for Ctrl-\.
                 Some('4') => Signal::QUIT,
-                Some('z') if has_shell() => Signal::TSTP,
+                // The game catches SIGTSTP, and so would stop later than the rest of its job.
+                Some('z') if has_shell() => Signal::STOP,
                 // A Ctrl-D that was typed before raw mode is left behind as a NUL.
                 Some(' ') if self.has_early_input => {
                     let key = KeyEvent::new(KeyCode::Char('d'), KeyModifiers::CONTROL);
@@ -122,7 +123,7 @@ impl System {
             };
             self.typed_signal = Some(signal);
             match signal {
-                Signal::TSTP => FLAGS.is_asked_to_stop.store(true, SeqCst),
+                Signal::STOP => FLAGS.is_asked_to_stop.store(true, SeqCst),
                 _ => FLAGS.fatal_signal.store(signal.as_raw() as usize, SeqCst),
             }
             // As the terminal itself does, this drops the keys that came with it.
@@ -170,10 +171,11 @@ impl System {
     }
 
     pub fn suspend(&mut self) -> io::Result<()> {
+        let stops_whole_job = self.typed_signal.is_some();
         self.release();
-        // A script that started the game stops first. If its shell has already gone on
-        // with `fg`, nobody would wake the game.
-        if !FLAGS.was_continued.load(SeqCst) && !self.is_ending() {
+        // After a SIGTSTP, a script that started the game has stopped first. If its shell
+        // has already gone on with `fg`, nobody would wake the game.
+        if !stops_whole_job && !FLAGS.was_continued.load(SeqCst) && !self.is_ending() {
             emulate_default_handler(SIGTSTP)?;
         }
         self.wait_for_foreground()?;

@@ -35,7 +35,9 @@ pub fn page(page: &Page) -> Option<Line> {
 pub fn board(board: &Board) -> Line {
     let outcome = match board.feedback {
         Feedback::Guessed(_, Outcome::Hit) | Feedback::NearlyRight(..) => Some("hit"),
-        Feedback::Guessed(_, Outcome::Miss) | Feedback::Misspelt(..) => Some("miss"),
+        Feedback::Guessed(_, Outcome::Miss)
+        | Feedback::Misspelt(..)
+        | Feedback::WrongArticle(_) => Some("miss"),
         Feedback::Guessed(_, Outcome::Repeat) => Some("repeat"),
         Feedback::Invalid(_) | Feedback::OtherAnswer(_) => Some("invalid"),
         _ => None,

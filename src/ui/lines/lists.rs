@@ -1,4 +1,4 @@
-//! The menu's pages and a result's panel, as lines to be read out.
+//! The menu's pages, a sheet and a result's panel, as lines to be read out.
 
 use jiff::civil::Date;
 
@@ -6,7 +6,8 @@ use crate::history::Day;
 use crate::history::calendar::month_of;
 use crate::ui::line::Line;
 use crate::ui::message::Message;
-use crate::ui::page::{Choice, DAY_NAMES, Page, RecordPage};
+use crate::ui::page::{Choice, DAY_NAMES, Page, RecordPage, Sheet};
+use crate::ui::sheet::how_to_go_back;
 use crate::ui::spoken::in_capitals;
 use crate::ui::view::View;
 
@@ -30,6 +31,28 @@ pub fn record(page: &RecordPage, view: View) -> Vec<Line> {
         lines.push(view.line(Message::SpokenScoreRow { score, count }));
     }
     lines.extend(view.bests(page.standing).concat());
+    lines
+}
+
+/// Only the row that is being typed.
+pub fn sheet(sheet: Sheet, view: View) -> Vec<Line> {
+    let Some(row) = sheet.rows.get(sheet.current) else {
+        return vec![Line::text(sheet.standing(view))];
+    };
+    let mut lines = Vec::new();
+    if sheet.rows.iter().all(|row| row.answer.is_empty()) && sheet.current == 0 {
+        lines.extend([view.line(Message::Listen), Line::text(how_to_go_back(view))]);
+    }
+    let (number, count) = (&row.number, &sheet.size);
+    lines.push(view.line(Message::WordOf { number, count }));
+    if !row.answer.is_empty() {
+        lines.push(Line::text(format!(
+            "{}. {}",
+            row.answer,
+            view.letter_by_letter(&row.answer)
+        )));
+        lines.push(view.line(Message::EnterKeeps));
+    }
     lines
 }
 

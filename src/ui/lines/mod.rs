@@ -66,6 +66,7 @@ impl<'a> Lines<'a> {
             Body::Solving(turn) => plain::solving(turn, page.theme, view),
             Body::Choices(choices) => lists::choices(choices.choices, view),
             Body::Record(record) => lists::record(record, view),
+            Body::Sheet(sheet) => lists::sheet(*sheet, view),
         };
         let result = plain::result(page, view);
         self.print(&[&page.preface[..], &body, &result, &page.news].concat())

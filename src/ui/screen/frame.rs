@@ -17,7 +17,7 @@ use ratatui::style::Color;
 use super::canvas::{
     Canvas, Look, ScreenLine, cells, in_the_middle, joined, span, take_rows, wrap,
 };
-use super::{choices, record, round};
+use super::{choices, record, round, sheet};
 use crate::history::Level;
 use crate::text::letter::glyph_count;
 use crate::ui::keyboard::Editor;
@@ -118,6 +118,7 @@ pub fn draw(frame: &mut Frame, page: &Page, prompt: &Prompt, view: View) -> Vec<
     canvas.rows(&above, take_rows(&mut area, cells(above.len())));
     let mut body = take_rows(&mut area, rows.saturating_sub(border_rows));
 
+    let mut typing_row = take_rows(&mut area, 1);
     if let Some(board) = board {
         board.draw(&news, &page.help, body, &mut canvas, look);
     } else {
@@ -126,17 +127,15 @@ pub fn draw(frame: &mut Frame, page: &Page, prompt: &Prompt, view: View) -> Vec<
         match &page.body {
             Body::Choices(page) => choices::draw(page, free, &mut canvas, look),
             Body::Record(page) => record::draw(page, free, &mut canvas, look),
+            Body::Sheet(page) => typing_row = sheet::draw(*page, free, &mut canvas, look),
             _ => draw_text(text, free, &mut canvas),
         }
         canvas.text(&news, body);
     }
 
-    let (before, after) = typed_row(&label, prompt, columns.into());
-    let cursor = (area.x + cells(width(&before)), area.y);
-    canvas.rows(
-        &[span(&(before + &after), PLAIN).into()],
-        take_rows(&mut area, 1),
-    );
+    let (before, after) = typed_row(&label, prompt, typing_row.width.into());
+    let cursor = (typing_row.x + cells(width(&before)), typing_row.y);
+    canvas.rows(&[span(&(before + &after), PLAIN).into()], typing_row);
     canvas.rows(&below, area);
     if !look.has_colour() {
         for cell in &mut canvas.buffer.content {
@@ -253,9 +252,9 @@ fn text_and_news(page: &Page, prompt: &Prompt, view: View) -> (Vec<Line>, Vec<Li
     let (text, news) = match &page.body {
         Body::Text(lines) => (lines.clone(), Vec::new()),
         Body::Intro => (theme_lines, Vec::new()),
-        Body::Round(round) => round::text_and_news(page, round, theme_lines, view),
+        Body::Round(round) => (Vec::new(), round::news(page, round, theme_lines, view)),
         Body::Solving(turn) => (Vec::new(), round::solver_news(turn, view)),
-        Body::Choices(_) | Body::Record(_) => Default::default(),
+        Body::Choices(_) | Body::Record(_) | Body::Sheet(_) => Default::default(),
     };
     match &prompt.reply {
         None => (text, [&page.preface[..], &news, &page.news].concat()),

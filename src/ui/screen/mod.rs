@@ -9,6 +9,7 @@ mod frame;
 mod panel;
 mod record;
 mod round;
+mod sheet;
 mod stage;
 #[cfg(test)]
 mod tests;

@@ -6,7 +6,7 @@ use super::stage::{Key, Stage};
 use super::tiles::Tiles;
 use crate::gallows::Gallows;
 use crate::game::answer::abridged;
-use crate::history::{Mode, Rules};
+use crate::history::Rules;
 use crate::referee::{Board, Feedback};
 use crate::text::letter::Letter;
 use crate::text::word::Word;
@@ -19,36 +19,21 @@ use crate::ui::view::View;
 /// `None` for a `page` that has no board.
 pub fn stage_of<'a>(page: &'a Page, look: Look<'a>) -> Option<Stage<'a>> {
     match &page.body {
-        Body::Round(round) if round.board.mode != Mode::Dictation => {
-            Some(of_round(round, &page.panel, look))
-        }
+        Body::Round(round) => Some(of_round(round, &page.panel, look)),
         Body::Solving(turn) => Some(of_solver(turn, look)),
         _ => None,
     }
 }
 
-/// What stands in place of the board in a dictation, and what is said under the board.
-pub fn text_and_news(
-    page: &Page,
-    round: &RoundPage,
-    theme_lines: Vec<Line>,
-    view: View,
-) -> (Vec<Line>, Vec<Line>) {
+/// What is said under the board.
+pub fn news(page: &Page, round: &RoundPage, theme_lines: Vec<Line>, view: View) -> Vec<Line> {
     let board = &round.board;
     let Some(end) = &board.end else {
         let mut news = Vec::from_iter(view.feedback(&board.feedback));
         if matches!(board.feedback, Feedback::Start) && board.rules == Rules::Evil {
             news.push(view.line(Message::Evil));
         }
-        if board.mode != Mode::Dictation {
-            return (Vec::new(), news);
-        }
-        let number = Line::text(&page.header.progress).styled(STRONG);
-        news.extend_from_slice(&page.help);
-        return (
-            vec![number, Line::blank(), view.line(Message::Listen)],
-            news,
-        );
+        return news;
     };
     let mut news = [theme_lines, view.result(page)].concat();
     // The word is whole on the board, so only an article is news.
@@ -61,7 +46,7 @@ pub fn text_and_news(
                 .styled(page.theme.accent),
         );
     }
-    (Vec::new(), news)
+    news
 }
 
 pub fn solver_news(turn: &SolvingPage, view: View) -> Vec<Line> {

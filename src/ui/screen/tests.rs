@@ -16,7 +16,7 @@ use crate::solver::{Contest, Position, Slot};
 use crate::text::word::Word;
 use crate::ui::keyboard::Editor;
 use crate::ui::message::Message;
-use crate::ui::page::{Choice, ChoicesPage, RecordPage, SolvingPage, Standing};
+use crate::ui::page::{Choice, ChoicesPage, RecordPage, Sheet, SheetRow, SolvingPage, Standing};
 use crate::ui::{Body, Charset, Device, Page, Question, Renderer, Scene, Typing, View};
 use crate::words::english;
 use crate::words::theme::{HintMode, InputMode};
@@ -128,6 +128,27 @@ fn the_pages_around_a_round() {
             current: 10,
         }),
     );
+
+    let answers = (1..).zip(["calendar", "", "guard", "hart", "", ""]);
+    let rows = &Vec::from_iter(answers.map(|(number, answer)| SheetRow {
+        number,
+        answer: answer.to_owned(),
+    }));
+    let (size, current) = (rows.len(), 4);
+    let entry = Question {
+        prompt: String::new(),
+        draft: "isla".to_owned(),
+        ..question.clone()
+    };
+    let sheet = Page::new(
+        String::new(),
+        Body::Sheet(Sheet {
+            rows,
+            size,
+            current,
+        }),
+    );
+    assert_screens("sheet", &sheet, &entry);
 
     let standing = &Standing {
         daily: DailyLog::of(&[], &Calendar::local()),

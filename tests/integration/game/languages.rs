@@ -300,6 +300,7 @@ mod at_a_terminal {
             ("Hund", "de", "der Hund", "Answer: der Hund"),
             ("Hund", "de", "ein Hund", "Answer: der Hund"),
             ("Hund", "de", "Das Hund", "Mind the article: der Hund"),
+            ("Schule", "de", "ein Schule", "Mind the article: die Schule"),
             ("enero", "es", "el enero", "Mind the article: enero"),
             ("eau", "fr", "l’eau", "Answer: l'eau (f.)"),
         ] {

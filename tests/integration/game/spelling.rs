@@ -142,9 +142,78 @@ fn signs_accents_and_capitals_count_and_the_mistake_is_marked() {
 }
 
 #[test]
-fn capitals_do_not_count_in_a_list_with_no_small_word() {
-    let run = Home::with("w", "Otter\nOTTER\n").run("-w w --spell", "otter\n");
-    assert_eq!(run.values("Score"), ["6"]);
+fn list_says_whether_capitals_count_and_a_setting_decides_it() {
+    for (list, does, mark) in [
+        ("Monday\nTuesday\n", "ignores", "1 of 1"),
+        ("Monday\nbusy\n", "marks", "0 of 1"),
+        ("#capitals: yes\nMonday\nTuesday\n", "marks", "0 of 1"),
+        ("#capitals: no\nMonday\nbusy\n", "ignores", "1 of 1"),
+    ] {
+        let home = Home::with("w", list);
+        let account = home.run("list -w w --save saved", "").stderr;
+        assert!(
+            account.contains(&format!("{does} capitals, as in Monday")),
+            "{account}"
+        );
+        assert_eq!(home.read("saved").matches("#capitals: ").count(), 1);
+        for file in ["w", "saved"] {
+            let run = home.run(&format!("-w {file} --dictation --rounds 1"), "monday\n");
+            assert_eq!(run.values("Right first time"), [mark], "{list}");
+        }
+    }
+    let account = Home::with("w", "busy\n").run("list -w w", "").stderr;
+    assert!(!account.contains("capitals"), "{account}");
+}
+
+#[test]
+fn list_names_a_word_that_it_joined_with_an_earlier_one() {
+    let run = Home::with("w", "their\nthere\ntheir\nthey're\n").run("list -w w", "");
+    assert!(
+        run.stderr
+            .contains("1 repeat joined with an earlier word, and asked once: their"),
+        "{run:?}"
+    );
+}
+
+#[test]
+fn an_article_of_another_gender_is_wrong() {
+    for (code, word, right, wrong) in [
+        ("de", "Schule", "die eine", "der das ein"),
+        ("fr", "école", "l' une", "le un des"),
+        ("es", "escuela", "la una", "el un unas"),
+        ("it", "scuola", "la una", "il un uno un'"),
+        ("pt", "escola", "a uma", "o um"),
+        ("nl", "school", "de een", "het"),
+        ("sv", "skola", "en", "ett"),
+    ] {
+        let home = Home::new();
+        let words = home.run(&format!("list --language {code}"), "").stdout;
+        let number = words
+            .lines()
+            .position(|line| line.starts_with(&format!("{word}\t")));
+        let before = "/skip\n".repeat(number.unwrap());
+        for (articles, mark) in [(right, "1 of"), (wrong, "0 of")] {
+            for article in articles.split(' ') {
+                let input = format!("{before}{article} {word}\n");
+                let run = home.run(&format!("--language {code} --dictation"), &input);
+                assert!(
+                    run.values("Right first time")[0].starts_with(mark),
+                    "{article} {word}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_screen_reader_hears_the_letter_at_which_a_spelling_goes_wrong() {
+    let run = Home::with("w", "#capitals: yes\nFebruary\n").run(
+        "-w w --spell --screen-reader",
+        "Febuary\nfebruary\nFebruar\n",
+    );
+    for news in ["4: you typed U.", "1: capital F.", "8: it ends too soon."] {
+        assert!(run.stdout.contains(news), "{run:?}");
+    }
 }
 
 #[test]
@@ -185,19 +254,23 @@ fn the_first_answer_is_the_mark_in_the_summary_and_in_every_report() {
             "words",
             "missed",
             "category",
-            "unanswered"
+            "unanswered",
+            "kind",
+            "attempt",
+            "in list"
         ]
     );
     assert_eq!(rows[1][2..5], ["w.txt", "1", "3"]);
     let mut missed: Vec<&str> = rows[1][5].split("; ").collect();
     missed.sort_unstable();
     assert_eq!(missed, ["separate (seperate)", "we're (were)"]);
-    assert_eq!(rows[2][3..], ["3", "3", "", "", "0"]);
-    assert_eq!(rows.len(), 3);
+    assert_eq!(rows[2][3..], ["3", "3", "", "", "0", "spell", "2", "3"]);
+    assert_eq!(rows[3][3..], ["3", "3", "", "", "0", "spell", "1", "3"]);
+    assert_eq!(rows.len(), 4);
 
     assert_eq!(
         home.run("stats --history ann", "").values("Win rate"),
-        ["33%"]
+        ["67%"]
     );
     let files = home.run("stats --history bo ann --by file", "").stdout;
     assert!(
@@ -236,11 +309,11 @@ fn leaving_after_a_miss_is_a_loss_in_the_summary_too() {
 }
 
 #[test]
-fn a_digit_is_a_misspelling_and_a_second_go_changes_no_mark() {
+fn a_digit_is_a_misspelling_and_a_second_go_has_its_own_mark() {
     let home = Home::with("w", "otter | Swims\n");
-    for input in ["0tter\notter\n", "otter\n"] {
+    for (input, mark) in [("0tter\notter\n", "0 of 1"), ("otter\n", "1 of 1")] {
         let run = home.run("-w w --spell --rounds all --history h", input);
-        assert_eq!(run.values("Right first time"), ["0 of 1"]);
+        assert_eq!(run.values("Right first time"), [mark]);
     }
 }
 

@@ -1,6 +1,8 @@
 //! A spelling test is one thing: the pupil's closing line and the gradebook agree.
 
-use crate::common::{Bot, Home, values};
+use jiff::ToSpan;
+
+use crate::common::{Bot, Home, today, values};
 
 const LIST: &str = "[Week 1]\nfriend | Pal\nisland | Isle\nbecause | Since\n\
     [Week 2]\nSie | You\nsie | She\nfriend | Pal\n";
@@ -17,9 +19,9 @@ fn rows(home: &Home, flags: &str) -> Vec<String> {
         .collect()
 }
 
-/// The gradebook from `right` on.
+/// The gradebook from `right` to `unanswered`.
 fn marks(home: &Home) -> Vec<String> {
-    let from_right = |row: &String| row.splitn(4, '|').last().unwrap().to_owned();
+    let from_right = |row: &String| Vec::from_iter(row.split('|'))[3..8].join("|");
     rows(home, "--history h --by test")
         .iter()
         .map(from_right)
@@ -86,15 +88,15 @@ fn an_unanswered_word_is_not_right_and_starting_again_goes_on_with_it() {
 }
 
 #[test]
-fn starting_again_swaps_no_word_for_another_and_a_retake_adds_none() {
+fn starting_again_swaps_no_word_for_another() {
     let home = Home::with("w.txt", LIST);
     let test = "-w w.txt --history h --spell --rounds 2";
     let (asked, _) = sit(&home, test, 1);
     for _ in 0..5 {
         assert_eq!(sit(&home, test, 0).0, asked[1..]);
     }
-    sit(&home, test, 1);
-    assert_eq!(sit(&home, test, 9), (asked, "2 of 2".to_owned()));
+    assert_eq!(sit(&home, test, 1).1, "2 of 2");
+    assert_eq!(marks(&home), ["2|2|||0"]);
 }
 
 #[test]
@@ -112,7 +114,10 @@ fn each_category_is_a_test_and_each_card_has_its_own_mark() {
         let flags = format!("-w w.txt --history h --spell --rounds all --category {week}");
         assert_eq!(sit(&home, &flags, 9).1, "3 of 3");
     }
-    assert_eq!(marks(&home), ["3|3||Week 1|0", "3|3||Week 2|0"]);
+    assert_eq!(
+        marks(&home),
+        ["3|3||Week 1|0", "3|3||Week 2|0", "3|3||Week 2|0"]
+    );
     assert_eq!(rows(&home, &format!("{WEEK_1} --by test")).len(), 1);
     assert_eq!(
         home.run("stats --history h --by word", "")
@@ -155,12 +160,51 @@ fn a_dictation_asks_in_order_takes_one_answer_and_tells_nothing_until_the_end() 
     );
     assert!(!rest.contains("Isle"), "{rest}");
     let retake = home.run(&dictation, "friend\nisland\nbecause\n");
-    assert_eq!(retake.values("Right first time"), ["2 of 3"]);
-    assert_eq!(marks(&home), ["2|3|friend (freind)|Week 1|0"]);
+    assert_eq!(retake.values("Right first time"), ["3 of 3"]);
+    assert_eq!(
+        marks(&home),
+        ["2|3|friend (freind)|Week 1|0", "3|3||Week 1|0"]
+    );
+    assert_eq!(rows(&home, "--history h --by file"), ["h|2|3|67%"]);
     assert_eq!(
         home.run("-w w.txt --dictation --json --rounds 1", "friend\n")
             .stdout,
         "{\"status\":\"playing\",\"prompt\":\"Word 1 of 1\"}\n"
+    );
+}
+
+#[test]
+fn a_test_waits_for_seven_days() {
+    for (days, expected) in [
+        (6, &["2|2|||0"][..]),
+        (8, &["1|2|||1", "0|2|friend (island)||1"]),
+    ] {
+        let home = Home::with("w", "friend\nisland\n");
+        home.run("-w w --dictation --history h", "friend\n");
+        let date = |days: i64| format!("\n{}T", today() - days.days());
+        home.write("h", home.read("h").replace(&date(0), &date(days)));
+        home.run("-w w --dictation --history h", "island\n");
+        assert_eq!(marks(&home), expected);
+    }
+}
+
+#[test]
+fn a_pupil_has_a_cell_for_each_test_with_the_first_attempt() {
+    let home = Home::with("wk2/w.txt", "friend\nisland\n");
+    home.write("wk3/w.txt", "guard\nheart\n");
+    for (flags, answers) in [
+        ("wk2/w.txt --history ann", "friend\niland\n"),
+        ("wk2/w.txt --history ann", "friend\nisland\n"),
+        ("wk3/w.txt --history ann", "guard\nheart\n"),
+        ("wk3/w.txt --history bo", "gard\nhart\n"),
+        ("wk2/w.txt --history bo --rounds 1", "friend\n"),
+    ] {
+        home.run(&format!("--dictation -w {flags}"), answers);
+    }
+    assert_eq!(
+        home.run("stats --history ann bo --by pupil", "").stdout,
+        "pupil\tw.txt dictation 2\tw.txt dictation 2 (2)\tw.txt dictation 1\n\
+         ann\t1\t2\t\nbo\t\t0\t1\n"
     );
 }
 

@@ -7,6 +7,7 @@ const VERSION_1: &str = include_str!("../../data/history-v1.tsv");
 const VERSION_2: &str = include_str!("../../data/history-v2.tsv");
 const VERSION_3: &str = include_str!("../../data/history-v3.tsv");
 const VERSION_4: &str = include_str!("../../data/history-v4.tsv");
+const VERSION_5: &str = include_str!("../../data/history-v5.tsv");
 const MIXED: &str = include_str!("../../data/history-mixed.tsv");
 
 type Table = Vec<Vec<String>>;
@@ -64,6 +65,7 @@ fn the_samples_open_whole() {
         (MIXED, "14", "9"),
         (VERSION_3, "7", "4"),
         (VERSION_4, "7", "4"),
+        (VERSION_5, "7", "5"),
     ] {
         let run = Home::with("h", text).run("stats --history h", "");
         assert_eq!([run.values("Played"), run.values("Won")], [[played], [won]]);
@@ -72,8 +74,20 @@ fn the_samples_open_whole() {
 }
 
 #[test]
+fn version_5_keeps_its_level_its_tests_and_its_paused_word() {
+    let home = Home::with("h", VERSION_5);
+    assert_eq!(home.run("stats --history h", "").values("Level"), ["1"]);
+    assert_eq!(
+        home.run("stats --history h --by pupil", "").stdout,
+        "pupil\tweek1.txt dictation 3\tweek1.txt spell 2\nh\t2\t0\n"
+    );
+    let daily = home.run("--daily 2026-12-02 --history h", "");
+    assert_eq!(daily.values("Missed"), ["q z"]);
+}
+
+#[test]
 fn sorting_other_delimiters_and_a_column_of_notes_change_nothing() {
-    for text in [VERSION_1, VERSION_2, MIXED, VERSION_3, VERSION_4] {
+    for text in [VERSION_1, VERSION_2, MIXED, VERSION_3, VERSION_4, VERSION_5] {
         let expected = reports(text);
         let clean = table(text);
         let mut tables = vec![clean.clone()];

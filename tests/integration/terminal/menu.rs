@@ -224,13 +224,10 @@ fn the_record_tells_the_days_apart_without_colour_and_plays_a_missed_one() {
 fn the_menu_gives_nothing_of_a_test_away() {
     let home = Home::with("w", "qwxz | First\nzxwq | Second\n");
     let mut terminal = Terminal::start(&home, "-w w --dictation");
-    terminal.expect("Word 1").press("oops\r").expect("Word 2");
+    terminal.expect("> 1").press("oops\r").expect("> 2");
     terminal.press("/menu\r").expect("9  My record");
     terminal.press("\r").settle();
-    terminal
-        .expect("Word 2")
-        .press("\x1b")
-        .expect("9  My record");
+    terminal.expect("> 2").press("\x1b").expect("9  My record");
     terminal
         .press("1\r")
         .expect("Topic: ")

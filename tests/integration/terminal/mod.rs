@@ -1,6 +1,7 @@
 //! What a person gets: the real binary on a pseudo-terminal, read through an emulator.
 
 mod board;
+mod dictation;
 mod frame;
 mod lessons;
 mod levels;

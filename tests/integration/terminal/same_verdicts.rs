@@ -31,7 +31,9 @@ fn recorded(flags: &str, play: impl Fn(&Home, &str)) -> Vec<String> {
         .lines()
         .filter(|line| !line.contains("begun") && !line.contains("unfinished"))
         .filter_map(|line| line.split_once("Z\t"));
-    rounds.map(|(_, round)| round.to_owned()).collect()
+    // A test's id, which comes later in the row, is never the same twice.
+    let cells = |round: &str| Vec::from_iter(round.split('\t').take(12)).join("\t");
+    rounds.map(|(_, round)| cells(round)).collect()
 }
 
 fn game() -> impl Strategy<Value = (&'static str, Vec<String>)> {

@@ -1,5 +1,8 @@
 //! What every way to play shares: setting a round up, playing it and recording it.
 
+mod dealing;
+mod pages;
+
 use std::cell::OnceCell;
 use std::mem;
 
@@ -7,8 +10,8 @@ use anyhow::Result;
 
 use super::recorder::Recorder;
 use crate::gallows::Gallows;
-use crate::game::{Game, Turn};
-use crate::history::{History, Level, Mode, Origin, Round, Rules, ShortHash, now};
+use crate::game::Game;
+use crate::history::{History, Mode, Origin, Round, Rules, ShortHash, Test, now};
 use crate::plan::{GameSettings, Plan};
 use crate::play::{leave_round, play_round};
 use crate::referee::{Board, Clues, Feedback, Playable, Referee, SpellingRound};
@@ -17,9 +20,11 @@ use crate::solver::Contest;
 use crate::text::letter::Accents;
 use crate::ui::line::Line;
 use crate::ui::message::Message;
-use crate::ui::{Body, Header, Leaving, Page, Question, Scene, Stop, Typing, Ui, View};
+use crate::ui::{Page, Scene, Stop, Ui, View};
+use crate::words::Words;
 use crate::words::theme::{Figure, HintMode};
-use crate::words::{Deck, Flashcard, Id, Ladder, Puzzle, Source, Words, english};
+
+pub use dealing::NextRound;
 
 /// Six tries cannot beat a perfect adversary on words of 4 to 8 letters.
 const EVIL_TRIES: u32 = 10;
@@ -36,8 +41,10 @@ pub struct Sitting<'a> {
     pub tries: u32,
     /// Lines to go before the next page, such as the rules of this game.
     pub preface: Vec<Line>,
-    /// The rows that this sitting has for the record, oldest first.
+    /// The rounds that this sitting has finished, oldest first.
     pub rounds: Vec<Round>,
+    /// Under the rules of spelling, the answers that give the mark.
+    pub test: Option<Test>,
     gallows: &'a Gallows,
     earlier: OnceCell<History>,
     pub recorder: Recorder,
@@ -45,18 +52,6 @@ pub struct Sitting<'a> {
     evil_rng: Option<SeededRng>,
     /// The last board of the latest round, while that may be shown.
     last_board: Option<Board>,
-}
-
-/// The round that a way to play asks for.
-pub struct NextRound<'a> {
-    pub clues: Clues<'a>,
-    /// The level of the classic game, for the record.
-    pub level: Option<Level>,
-    pub mode: Mode,
-    pub tries: u32,
-    pub header: Header,
-    /// The turns that were taken before the round was paused.
-    pub earlier_turns: Vec<Turn>,
 }
 
 /// A round that was played to its end. Its result has yet to be shown.
@@ -80,6 +75,7 @@ impl<'a> Sitting<'a> {
             tries,
             preface: Vec::new(),
             rounds: Vec::new(),
+            test: None,
             gallows,
             earlier: OnceCell::new(),
             recorder: Recorder::open(settings)?,
@@ -89,50 +85,6 @@ impl<'a> Sitting<'a> {
             },
             last_board: None,
         })
-    }
-
-    /// A round on the puzzle `id` of the list.
-    pub fn round_on(&self, id: Id) -> NextRound<'a> {
-        let (list, dealt_from) = (&self.words.list, Some((self.words, id)));
-        let mut clues = Clues::new(list.puzzle(id), dealt_from, self.hint_mode());
-        if self.settings.shows_topic() {
-            clues.topic = english::topic(list.answer(id)).map(str::to_owned);
-        }
-        self.round_with(clues)
-    }
-
-    /// A round on a puzzle that the ladder has dealt for this `level`. The built-in words of
-    /// the player's own language lose their topic at the top.
-    pub fn round_at(&self, level: Level, (words, id): (&'a Words, Id)) -> NextRound<'a> {
-        let mut next = if std::ptr::eq(words, self.words) {
-            self.round_on(id)
-        } else {
-            let mut clues = Clues::new(words.list.puzzle(id), Some((words, id)), self.hint_mode());
-            clues.topic = Some(words.list.prompt(id).to_owned());
-            self.round_with(clues)
-        };
-        let request = &self.settings.words;
-        let is_own = request.source == Source::English || request.own_language().is_some();
-        if level == Level::TOP && is_own && request.category.is_none() {
-            next.clues.withhold_topic();
-        }
-        next
-    }
-
-    /// A round on a `puzzle` that a person has set.
-    pub fn round_set_as(&self, puzzle: Puzzle) -> NextRound<'a> {
-        self.round_with(Clues::new(puzzle, None, self.hint_mode()))
-    }
-
-    fn round_with(&self, clues: Clues<'a>) -> NextRound<'a> {
-        NextRound {
-            clues,
-            level: None,
-            mode: self.settings.plan.mode(),
-            tries: self.tries,
-            header: self.header(),
-            earlier_turns: Vec::new(),
-        }
     }
 
     /// Plays and records one round. A round that the player leaves is recorded only if it
@@ -148,14 +100,18 @@ impl<'a> Sitting<'a> {
         };
         self.show_word_to_spell(&next, ui)?;
         let scene = self.scene(&next);
-        let earlier_turns = mem::take(&mut next.earlier_turns);
+        // A test that is taken up again may have fewer tries than were lost already.
+        let mut earlier_turns = mem::take(&mut next.earlier_turns);
+        if self.settings.rules == Rules::Spelling {
+            earlier_turns.truncate(next.tries as usize);
+        }
         let mut playable = self.start(next)?;
         for turn in earlier_turns {
             playable.replay(turn);
         }
 
         let save_lost_try = |board: &Board| {
-            if board.has_just_lost_a_try() && self.can_pause() {
+            if board.has_just_lost_a_try() && (self.can_pause() || self.settings.is_test()) {
                 self.record_round(board, &row);
             }
         };
@@ -249,32 +205,11 @@ impl<'a> Sitting<'a> {
         Ok(Box::new(referee))
     }
 
-    fn accents_for(&self, clues: &Clues) -> Accents {
+    pub fn accents_for(&self, clues: &Clues) -> Accents {
         match clues.dealt_from {
             Some(_) => self.settings.words.accents(self.settings.accents),
             None => self.settings.accents,
         }
-    }
-
-    /// Nobody can spell a word that they have no way to know. So it is looked at, and covered.
-    fn show_word_to_spell(&mut self, next: &NextRound, ui: &mut Ui) -> Result<(), Stop> {
-        let is_by_hint = self.settings.rules == Rules::Spelling && next.mode != Mode::Dictation;
-        if !is_by_hint || !self.settings.has_person || next.clues.has_own_hint() {
-            return Ok(());
-        }
-        let mut lines = vec![self.view.line(Message::LookAtWord), Line::blank()];
-        lines.extend(
-            self.view
-                .words_to_learn(&[Flashcard::bare(next.clues.puzzle.answer())]),
-        );
-        let mut page = self.page(Body::Text(lines));
-        page.header = next.header.clone();
-        let answer = ui.ask(
-            &page,
-            &Question::new(Message::CoverWord, Typing::Line, self.view),
-        );
-        ui.cover()?;
-        answer.map(drop)
     }
 
     /// Records a round as its `board` has it, with what its `row` had at the start. Returns it,
@@ -298,71 +233,21 @@ impl<'a> Sitting<'a> {
             // The record opens in any editor, and must not give the word away.
             round.hint = Some(ShortHash::of(&mem::take(&mut round.answer)));
         }
-        (round.clone(), self.record(round))
+        (round.clone(), self.record(vec![round]))
     }
 
-    /// Adds a row to the record. If that fails, a person gets a line to read.
-    pub fn record(&mut self, round: Round) -> Option<Line> {
-        if self.settings.rules == Rules::Spelling {
-            // Load the old rounds before appending, or the mark would count this one twice.
-            self.earlier();
+    /// Adds `rows` to the record. If that fails, a person gets a line to read.
+    pub fn record(&mut self, mut rows: Vec<Round>) -> Option<Line> {
+        if let Some(test) = &mut self.test {
+            for row in &mut rows {
+                row.test = test.id;
+                row.has_homonym = self.words.list.has_homonyms(&row.answer);
+                test.add(row);
+            }
         }
-        if !round.is_unfinished {
-            self.rounds.push(round.clone());
-        }
-        self.recorder.add(round)
-    }
-
-    /// Shows a person the theme's greeting, if it has one. A whole line answers it, so that
-    /// no letter of a "yes" is left over as a guess.
-    pub fn greet(&self, ui: &mut Ui) -> Result<(), Stop> {
-        if self.settings.has_person && !self.words.list.theme.intro.is_empty() {
-            let mut page = Page::new(self.header().game, Body::Intro);
-            page.theme = &self.words.list.theme;
-            ui.ask(
-                &page,
-                &Question::new(Message::GoOn, Typing::Reply, self.view),
-            )?;
-        }
-        Ok(())
-    }
-
-    /// A page of this game that is no round.
-    pub fn page(&mut self, body: Body<'a>) -> Page<'a> {
-        Page {
-            theme: &self.words.list.theme,
-            header: self.header(),
-            preface: mem::take(&mut self.preface),
-            ..Page::new(String::new(), body)
-        }
-    }
-
-    /// The header with only the name of the game. The classic one needs none.
-    pub fn header(&self) -> Header {
-        let plan = &self.settings.plan;
-        let name = match plan {
-            _ if self.settings.rules == Rules::Evil => Some(Message::MenuEvil),
-            Plan::Classic | Plan::Secret(_) | Plan::Teams(_) | Plan::WholeList => None,
-            Plan::Challenge(_) => Some(Message::FromAFriend),
-            Plan::TwoPlayers => Some(Message::MenuTwoPlayers),
-            Plan::Survival => Some(Message::MenuSurvival),
-            Plan::Daily(_) => Some(Message::MenuDaily),
-            Plan::Review => Some(Message::NameReview),
-            Plan::Practice => Some(Message::NamePractice),
-            Plan::SpellingTest => Some(Message::NameTest),
-            Plan::Dictation => Some(Message::NameDictation),
-        };
-        Header {
-            game: name.map(|name| self.view.say(name)).unwrap_or_default(),
-            leaving: match plan {
-                Plan::Survival => Leaving::Ends(Message::EndsRun),
-                Plan::Teams(_) | Plan::TwoPlayers => Leaving::Ends(Message::EndsGame),
-                Plan::SpellingTest | Plan::Dictation => Leaving::Ends(Message::EndsTest),
-                _ if self.can_pause() => Leaving::Pauses,
-                _ => Leaving::Usual,
-            },
-            ..Header::default()
-        }
+        let is_round = |row: &&Round| row.is_played() || row.mode == Mode::Known;
+        self.rounds.extend(rows.iter().filter(is_round).cloned());
+        self.recorder.add(rows)
     }
 
     /// The score of the latest round, or `None` if that was left unfinished.
@@ -387,30 +272,6 @@ impl<'a> Sitting<'a> {
     /// As `earlier`, with the rounds that were not finished too.
     pub fn history(&self) -> &History {
         self.earlier.get_or_init(|| self.settings.earlier_history())
-    }
-
-    /// The rounds whose words are dealt last. A seed must deal the same for everyone, so
-    /// with one there are none.
-    fn rounds_to_avoid(&self) -> &[Round] {
-        if self.settings.seed.is_some() || !self.settings.plan.deals_from_list() {
-            return &[];
-        }
-        self.earlier()
-    }
-
-    /// The shuffled list, with the words that have not been played on top.
-    pub fn deck(&self) -> Result<Deck<'a>> {
-        Ok(Deck::new(
-            self.words,
-            self.words.ids.clone(),
-            self.rounds_to_avoid(),
-            self.new_rng()?,
-        ))
-    }
-
-    /// The words of each level.
-    pub fn ladder(&self, rng: SeededRng) -> Ladder<'a> {
-        Ladder::new(self.words, &self.settings.words, rng)
     }
 
     /// The whole record, for a way to play that cannot do without it.
@@ -439,14 +300,6 @@ impl<'a> Sitting<'a> {
             origin.filter = format!("{} hints", origin.filter).trim_start().to_owned();
         }
         origin
-    }
-
-    pub fn hint_mode(&self) -> HintMode {
-        self.settings.hint_mode(self.words.list.theme.hints)
-    }
-
-    pub fn new_rng(&self) -> Result<SeededRng> {
-        SeededRng::new(self.settings.seed.as_deref())
     }
 }
 
