@@ -55,7 +55,7 @@ impl Recorder {
                 .clone(),
         };
         if self.settings.has_person {
-            return Some(Line::notice(&notice));
+            return Line::notice(&notice).pop();
         }
         notify(&notice);
         None

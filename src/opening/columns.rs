@@ -4,7 +4,7 @@ use std::path::Path;
 
 use crate::reader::{Columns, Preview};
 use crate::referee::Command;
-use crate::text::printable;
+use crate::text::{flag, printable};
 use crate::ui::line::Line;
 use crate::ui::message::Message;
 use crate::ui::table::aligned;
@@ -55,10 +55,8 @@ pub fn tip(request: &WordRequest) -> Option<String> {
     let Source::File { options, .. } = &request.source else {
         return None;
     };
-    let columns = options.columns.as_ref()?;
-    Some(format!(
-        "next time, skip the question with --columns {columns}"
-    ))
+    let columns = flag("columns", options.columns.as_ref())?;
+    Some(format!("next time, skip the question with {columns}"))
 }
 
 /// The numbered columns side by side, or else a sentence for each.

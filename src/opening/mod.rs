@@ -62,8 +62,11 @@ impl OpenLists {
         }
         let (words, as_read) = open_or_ask(request, ui)?;
         if as_read != *request && ui.view.has_screen() {
-            self.introductions
-                .extend(columns::tip(&as_read).as_deref().map(Line::notice));
+            self.introductions.extend(
+                columns::tip(&as_read)
+                    .iter()
+                    .flat_map(|tip| Line::notice(tip)),
+            );
         }
         let notice = notice(&words, &as_read);
         Ok(self.add(request, words, notice, ui))

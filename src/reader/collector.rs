@@ -1,5 +1,6 @@
 //! Reading each row of each block by its plan, and gathering the entries.
 
+use std::iter;
 use std::ops::Range;
 
 use anyhow::{Error, Result, bail, ensure};
@@ -14,7 +15,7 @@ use super::rules::judge::Judge;
 use super::rules::lines::TYPED_DEPTH;
 use super::rules::parts;
 use super::rules::plan::{Plan, plan};
-use super::shape::{is_wordy, items};
+use super::shape::{is_number, is_wordy, items};
 use crate::text::clean;
 
 /// The most that an answer with its hint may have.
@@ -55,7 +56,7 @@ impl Sink for Collector<'_> {
             Err(error) => {
                 self.leave_out(&unit, Why::Beside, &mut rows.stream());
                 self.notes
-                    .doubt(Guess::Choice, format!("a table is not played: {error}"));
+                    .doubt(Guess::LeftOut, format!("a table is not played: {error}"));
                 self.failure.get_or_insert(error);
             }
         }
@@ -113,7 +114,7 @@ impl<'a> Collector<'a> {
         let mut fate = judge.fate(row);
         match (fate, row.style) {
             (Fate::Play | Fate::PlayInDoubt(_), _) => {
-                if let Err(why) = self.play(row, plan) {
+                if let Err(why) = self.play(row, unit, plan) {
                     fate = Fate::LeaveOut(why);
                 }
             }
@@ -131,8 +132,8 @@ impl<'a> Collector<'a> {
         }
     }
 
-    /// Adds the entries of a row. The error is why the first that could not be added could not.
-    fn play(&mut self, row: &Row, plan: &Plan) -> Result<(), Why> {
+    /// Adds the entries of a row. The error says why it has none.
+    fn play(&mut self, row: &Row, unit: &str, plan: &Plan) -> Result<(), Why> {
         let mut cards: Vec<[&str; 3]> = Vec::new();
         match &plan.layout {
             Layout::Roles(all_roles) => {
@@ -163,14 +164,18 @@ impl<'a> Collector<'a> {
             ),
         }
         cards.retain(|[answer, ..]| !answer.is_empty());
-        let mut outcome = Ok(());
-        if cards.is_empty() && row.filled().next().is_some() {
-            outcome = Err(Why::NoAnswer);
+        match cards[..] {
+            [] if row.filled().next().is_some() => return Err(Why::NoAnswer),
+            [card] => return self.add(card, plan),
+            _ => {}
         }
-        for card in cards {
-            outcome = outcome.and(self.add(card, plan));
+        for card in cards.into_iter().filter(|[answer, ..]| !is_number(answer)) {
+            if let Err(why) = self.add(card, plan) {
+                let mut cell = iter::once(Row::line(row.number, card[0]));
+                self.leave_out(&format!("a part of {unit}"), why, &mut cell);
+            }
         }
-        outcome
+        Ok(())
     }
 
     /// The answer, the hint and the prompt of each entry that `roles` find in a row.

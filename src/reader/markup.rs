@@ -2,6 +2,8 @@
 
 use html_escape::decode_html_entities;
 
+use super::shape::{after_marker, is_part_of_speech, word_count};
+
 /// What these hold is no part of the text. One that is left open runs to the end.
 const UNSHOWN: [(&str, &str); 5] = [
     ("<!--", "-->"),
@@ -10,6 +12,9 @@ const UNSHOWN: [(&str, &str); 5] = [
     ("<style", "</style>"),
     ("<script", "</script>"),
 ];
+
+/// Stands for the space at which a line's emphasis ends or begins. Cleaning makes it a space.
+pub const MARKUP_CHANGE: &str = "\u{b}";
 
 /// Whether text has the tags that flash-card programs write.
 pub fn has_html(text: &str) -> bool {
@@ -56,7 +61,10 @@ fn after_tag(html: &str) -> Option<(&str, &str)> {
 }
 
 pub fn has_markdown(text: &str) -> bool {
-    text.contains("**") || text.contains("](") || text.matches('`').count() > 1
+    text.contains("**")
+        || text.contains("](")
+        || text.matches('`').count() > 1
+        || change_of_markup(text).is_some()
 }
 
 /// Text without the addresses of its links, or the signs that Markdown sets around words.
@@ -70,10 +78,33 @@ pub fn without_markdown(mut rest: &str) -> String {
         rest = after;
     }
     text += rest;
+    if let Some(at) = change_of_markup(&text) {
+        text.replace_range(at..=at, MARKUP_CHANGE);
+    }
     for sign in ["**", "__", "*", "_", "`"] {
         text = without_pairs_of(sign, &text);
     }
     text
+}
+
+/// The space after a line's first words, if they have emphasis or all the rest has.
+fn change_of_markup(line: &str) -> Option<usize> {
+    const SIGNS: [char; 3] = ['*', '_', '`'];
+    let text = after_marker(line.trim_start()).unwrap_or(line).trim_end();
+    let (at, _) = text
+        .match_indices(' ')
+        .find(|&(at, _)| text[..at].ends_with(SIGNS) || text[at + 1..].starts_with(SIGNS))?;
+    let (word, hint) = (&text[..at], &text[at + 1..]);
+    let is_whole = word.starts_with(SIGNS) || (hint.ends_with(SIGNS) && word_count(word) <= 2);
+    (is_whole && are_two_texts(word.trim_matches(SIGNS), hint.trim_matches(SIGNS)))
+        .then_some(line.trim_end().len() - text.len() + at)
+}
+
+/// Whether nothing but their markup tells a `word` from its `hint`.
+pub fn are_two_texts(word: &str, hint: &str) -> bool {
+    word.ends_with(char::is_alphabetic)
+        && hint.starts_with(char::is_alphabetic)
+        && !is_part_of_speech(hint)
 }
 
 fn without_pairs_of(sign: &str, mut text: &str) -> String {

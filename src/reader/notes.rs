@@ -29,8 +29,10 @@ pub enum Guess {
     Encoding,
     /// Which part of each line is the word, and which the hint.
     Layout,
-    /// Which sheets, lists or kinds of word to play.
-    Choice,
+    /// That a sheet, a table or a kind of word is no part of the list.
+    LeftOut,
+    /// That a sheet, table or list is part of it, though it is unlike the others.
+    Played,
 }
 
 #[derive(Default)]
@@ -122,7 +124,8 @@ impl Notes {
         for (guess, clause) in [
             (Guess::Encoding, "its encoding is a guess"),
             (Guess::Layout, "its layout is a guess"),
-            (Guess::Choice, "what is played of it is a guess"),
+            (Guess::LeftOut, "a part of it is not played"),
+            (Guess::Played, "a part of it may be names or notes"),
         ] {
             if self.parts.iter().any(|(other, _)| *other == Some(guess)) {
                 clauses.push(clause.to_owned());

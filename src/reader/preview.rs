@@ -5,6 +5,7 @@ use std::fmt;
 
 use super::block::Row;
 use super::notes::quoted;
+use crate::text::for_shell;
 
 pub const ROWS: usize = 3;
 const MAX_COLUMNS: usize = 8;
@@ -53,9 +54,10 @@ impl fmt::Display for AmbiguousColumns {
             write!(f, " Column {number}: {}.", cells.join(" / "))?;
         }
         let [words, hints] = [0, 1].map(|index| self.preview.word_columns[index] + 1);
+        let pair = for_shell(&format!("{words},{hints}"));
         write!(
             f,
-            " Add --columns {words},{hints} for the words and their hints, --columns each if each \
+            " Add --columns {pair} for the words and their hints, --columns each if each \
              column is a category, --columns rows if each row is one, or --columns all \
              if every cell is a word"
         )?;

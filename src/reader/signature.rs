@@ -85,21 +85,8 @@ pub fn refuse_markup(text: &str) -> Result<()> {
     // A flash card may start with a tag too, but has a second field.
     let is_card = text.lines().next().is_some_and(|line| line.contains('\t'));
     let is_page = text.starts_with("<!") || text.ends_with('>');
-    if text.starts_with("<?") || (is_page && !is_card) {
+    if text.starts_with("<?xml") || (is_page && !is_card) {
         bail!("seems to be XML or HTML; {COPY_OUT}");
-    }
-    Ok(())
-}
-
-/// Refuses a program in a language with braces, such as Java or C.
-pub fn refuse_source_code(text: &str) -> Result<()> {
-    const TOP_LINES: usize = 200;
-    let lines = || text.lines().take(TOP_LINES).map(str::trim_end);
-    let opens_block = |line: &str| line.contains("= {") || line.ends_with('{');
-    let has_statement =
-        lines().any(|line| line.ends_with([';', '}']) || line.starts_with("#include"));
-    if has_statement && lines().any(|line| opens_block(line) && line.contains(['(', '[', '='])) {
-        bail!("seems to be a program, and only those in Python or JavaScript are read; {COPY_OUT}");
     }
     Ok(())
 }

@@ -3,8 +3,6 @@
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8};
 
-use super::system;
-
 /// The detector takes seconds over a large file, so it gets only this much.
 const SAMPLE_BYTES: usize = 32 << 10;
 
@@ -54,20 +52,6 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
         .collect();
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(&sample, sample.len() < SAMPLE_BYTES);
-    detector.guess(domain().as_deref().map(str::as_bytes), Utf8Detection::Deny)
-}
-
-/// The territory of the system's locale, such as `tw` for `zh_TW`. The detector takes that as
-/// a top-level domain. English says nothing of what else its user reads.
-fn domain() -> Option<String> {
-    let territory = |name: &String| {
-        let mut parts = name.split(['.', '@']).next()?.split(['_', '-']);
-        let is_territory =
-            |part: &&str| part.len() == 2 && part.bytes().all(|byte| byte.is_ascii_alphabetic());
-        if parts.next()? == "en" {
-            return None;
-        }
-        Some(parts.find(is_territory)?.to_ascii_lowercase())
-    };
-    system::languages().iter().find_map(territory)
+    // It would take a hint from the system's country nearly as a veto, and garble foreign lists.
+    detector.guess(None, Utf8Detection::Deny)
 }

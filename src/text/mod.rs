@@ -16,4 +16,4 @@ pub mod word;
 
 pub use phrases::{counted, flag, for_shell, listed};
 pub use pieces::{split_at_byte, unify_line_ends};
-pub use safe::{clean, printable, without_escape_codes};
+pub use safe::{clean, printable, printable_as_spaced, without_escape_codes};

@@ -1,6 +1,6 @@
 //! Pieces of English sentences, for errors, notices and reports.
 
-use super::safe::printable;
+use super::safe::printable_as_spaced;
 
 /// A number with its noun: "1 try", "2 tries", "3 days".
 pub fn counted(number: impl ToString, noun: &str) -> String {
@@ -29,7 +29,9 @@ pub fn listed(items: impl IntoIterator<Item = impl ToString>) -> String {
 
 /// An argument, quoted so that it can be pasted into this system's shells.
 pub fn for_shell(text: &str) -> String {
-    let is_harmless = |c: char| c.is_alphanumeric() || ",-_./:".contains(c);
+    // PowerShell takes a bare comma for an array.
+    let is_harmless =
+        |c: char| c.is_alphanumeric() || "-_./:".contains(c) || (c == ',' && !cfg!(windows));
     if !text.is_empty() && text.chars().all(is_harmless) {
         text.to_owned()
     } else if cfg!(windows) {
@@ -41,7 +43,7 @@ pub fn for_shell(text: &str) -> String {
 
 /// `--name value`, if there is a value. One that could pass for a flag is joined on.
 pub fn flag(name: &str, value: Option<impl ToString>) -> Option<String> {
-    let value = printable(&value?.to_string());
+    let value = printable_as_spaced(&value?.to_string());
     let joint = if value.is_empty() || value.starts_with('-') {
         '='
     } else {

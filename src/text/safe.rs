@@ -40,9 +40,14 @@ fn is_clean(text: &str) -> bool {
 /// The text without anything that could drive a terminal. Escape sequences go
 /// whole, and every kind of white space becomes a plain space.
 pub fn printable(text: &str) -> String {
+    printable_as_spaced(text).replace(char::is_whitespace, " ")
+}
+
+/// As [`printable`], but each kind of space stays, as it must in a file name.
+pub fn printable_as_spaced(text: &str) -> String {
     let mut kept = String::with_capacity(text.len());
     for c in without_escape_codes(text).chars() {
-        if c.is_whitespace() {
+        if c.is_whitespace() && (c.is_control() || matches!(c, '\u{2028}' | '\u{2029}')) {
             kept.push(' ');
         } else if is_presentation_form(c) {
             decompose_compatible(c, |part| kept.push(part));

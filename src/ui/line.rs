@@ -5,7 +5,7 @@ use textwrap::{Options, WordSplitter};
 use unicode_width::UnicodeWidthChar;
 
 use crate::text::letter::glyphs;
-use crate::text::printable;
+use crate::text::{printable, printable_as_spaced};
 
 /// A no-break space, which keeps text on one row. Clean text never holds one.
 pub const NBSP: &str = "\u{a0}";
@@ -60,9 +60,19 @@ impl Line {
         }
     }
 
-    /// A notice that would otherwise go to stderr. It may quote a file name, so it is made safe.
-    pub fn notice(text: &str) -> Self {
-        Self::text(printable(text)).styled(FAINT)
+    /// A notice, which may quote a file name and so is made safe. Any command at its end gets
+    /// a line of its own, to be copied in one piece.
+    pub fn notice(text: &str) -> Vec<Self> {
+        let start = text.find(": hangman ").map_or(text.len(), |at| at + 2);
+        let (sentence, command) = text.split_at(start);
+        // A flag stays on one row with its value, so that it can be copied too.
+        let mut sentence = printable(sentence.trim_end());
+        for flag in ["--columns ", "--separator ", "--category ", "--encoding "] {
+            sentence = sentence.replace(flag, &flag.replace(' ', NBSP));
+        }
+        let command = Self::text(printable_as_spaced(command)).unbroken();
+        let lines = [Self::text(sentence), command].map(|line| line.styled(FAINT));
+        lines.into_iter().filter(|line| !line.is_blank()).collect()
     }
 
     /// `Label: text`. The space is there even when the text is empty, so that a
@@ -126,7 +136,11 @@ impl Line {
 
     /// The whole line, ready to print.
     pub fn paint(&self, colour: Colour) -> String {
-        let (label, text, style) = (&self.label, self.text.replace(NBSP, " "), self.style);
+        let (label, style) = (&self.label, self.style);
+        let text = match self.overflow {
+            Overflow::Unbroken => self.text.clone(),
+            Overflow::Wrap | Overflow::Cut => self.text.replace(NBSP, " "),
+        };
         match colour {
             Colour::On if !text.trim().is_empty() => format!("{label}{style}{text}{style:#}"),
             _ => format!("{label}{text}"),

@@ -225,14 +225,14 @@ impl<'a> Ui<'a> {
     }
 
     /// Writes a notice to stderr. The screen hides that until the end, so there the notice
-    /// comes back as a line for the next page.
-    pub fn warn(&mut self, message: &str) -> Option<Line> {
+    /// comes back as lines for the next page.
+    pub fn warn(&mut self, message: &str) -> Vec<Line> {
         let FrontEnd::Screen(screen) = &mut self.front_end else {
             notify(message);
-            return None;
+            return Vec::new();
         };
         screen.warn(message);
-        Some(Line::notice(message))
+        Line::notice(message)
     }
 
     /// From now on Esc and `/menu` open this `menu`.

@@ -4,8 +4,7 @@ use std::io::{self, IsTerminal, Write};
 
 use ratatui::layout::Size;
 
-use super::line::{Colour, Line, NBSP, fitted};
-use crate::text::printable;
+use super::line::{Colour, Line, fitted};
 
 /// Every label that a script may look for.
 const SCRIPT_LABELS: [&str; 15] = [
@@ -51,14 +50,12 @@ pub fn print(output: &mut dyn Write, lines: &[Line], colour: Colour) -> io::Resu
 /// Writes one line to stderr, wrapped between words if that is a terminal. It may
 /// quote a file name, so it is made safe.
 pub fn notify(message: &str) {
-    // A flag stays on one row with its value, so that it can be copied.
-    let mut text = printable(message);
-    for flag in ["--columns ", "--separator ", "--category ", "--encoding "] {
-        text = text.replace(flag, &flag.replace(' ', NBSP));
-    }
-    let mut lines = vec![Line::text(format!("hangman: {text}"))];
+    let mut lines = Line::notice(&format!("hangman: {message}"));
     if io::stderr().is_terminal() {
         lines = fitted(&lines, window_size().width.into());
+    } else {
+        let texts = lines.iter().map(|line| line.paint(Colour::Off));
+        lines = vec![Line::text(Vec::from_iter(texts).join(" ")).unbroken()];
     }
     // If stderr is closed there is nobody left to tell.
     let _ = print(&mut io::stderr(), &lines, Colour::Off);

@@ -36,7 +36,7 @@ pub struct WordList {
     /// Whether it is that of the player, who needs to be taught no genders.
     pub(crate) is_own_language: bool,
     /// There is at least one.
-    distinct: Distinct,
+    pub(super) distinct: Distinct,
     possessives: Possessives,
 }
 
@@ -134,7 +134,7 @@ impl WordList {
         );
         match dropped.len() {
             0 => {}
-            1..DICTIONARY_POSSESSIVES => self.notes.doubt(Guess::Choice, notice),
+            1..DICTIONARY_POSSESSIVES => self.notes.doubt(Guess::LeftOut, notice),
             _ => self.notes.remark(notice),
         }
     }
@@ -168,9 +168,14 @@ impl WordList {
 
     /// Makes the puzzles those of the entries `ids`. Words that differ in case, article or
     /// gender, and in their hints, are puzzles of their own: `der Morgen` is not `morgen`.
+    /// A saved list has the articles as notes.
     fn keep(&mut self, ids: Vec<Id>) {
         let mut distinct = repeats::distinct(&self.entries, ids, self.possessives);
-        distinct.split(&self.entries, |id| self.taught_form(id));
+        let is_saved = self.settings.iter().any(|setting| setting.key == "format");
+        distinct.split(&self.entries, |id| match self.entries.with_notes.get(id) {
+            with_notes if is_saved && !with_notes.is_empty() => with_notes.to_owned(),
+            _ => self.taught_form(id),
+        });
         self.distinct = distinct;
     }
 

@@ -36,6 +36,14 @@ impl Distinct {
         pairs.take(MAX_REPEATS).map(|&(_, repeat)| repeat).collect()
     }
 
+    /// For each entry that only gives a puzzle another hint, that puzzle.
+    pub fn joined(&self) -> HashMap<Id, Id> {
+        self.more_hints
+            .iter()
+            .map(|&(puzzle, repeat)| (repeat, puzzle))
+            .collect()
+    }
+
     /// Makes a puzzle of each repeat with a hint of its own, and a `form` that no earlier one has.
     pub fn split<T: Eq + Hash>(&mut self, entries: &Entries, form: impl Fn(Id) -> T) {
         let mut merged = Vec::new();

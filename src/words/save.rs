@@ -1,6 +1,6 @@
 //! `hangman list --save`: a list as it was read, in a form that can be mended in any editor.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::{self, Path};
 
@@ -26,20 +26,33 @@ impl WordList {
             Some(text) => category::matching(&self.entries, text)?,
             None => (0..self.entries.answers.len()).collect(),
         };
+        // Half a list would pass for a whole one, so it gets its name only when it is complete.
+        let save = || {
+            let folder = path::absolute(path)?.with_file_name("");
+            let mut file = tempfile::Builder::new().make_in(folder, |it| File::create_new(it))?;
+            self.write(&ids, &mut BufWriter::new(&mut file))?;
+            file.as_file().sync_all()?;
+            io::Result::Ok(file.persist_noclobber(path)?)
+        };
         let name = path.display();
-        let file = match File::create_new(path) {
-            Ok(file) => file,
+        match save() {
+            Ok(_) => Ok(()),
             Err(error) if error.kind() == ErrorKind::AlreadyExists => {
                 bail!("{name}: exists, and was left untouched; give --save a new name")
             }
-            Err(error) => bail!("{name}: {error}; give --save another name"),
-        };
-        if let Err(error) = self.write(&ids, &mut BufWriter::new(file)) {
-            // Half a list would pass for a whole one.
-            let _ = fs::remove_file(path);
-            bail!("{name}: {error}; give --save another name");
+            Err(error) => bail!("{name}: {}; give --save another name", error.kind()),
         }
-        Ok(())
+    }
+
+    /// A puzzle's answer with its notes. A language's homonyms need their articles too.
+    fn with_notes(&self, id: Id) -> String {
+        let (answer, taught) = (self.answer(id), self.taught_form(id));
+        match taught.split_once(answer) {
+            Some((article, _)) if !article.is_empty() && self.has_homonyms(answer) => {
+                format!("({}) {answer}", article.trim())
+            }
+            _ => self.entries.with_notes.get(id).to_owned(),
+        }
     }
 
     fn write(&self, ids: &[Id], file: &mut impl Write) -> io::Result<()> {
@@ -66,6 +79,7 @@ impl WordList {
         writeln!(file)?;
 
         let entries = &self.entries;
+        let joined = self.distinct.joined();
         let depths = unshown_depths(entries);
         let (mut headings, mut category) = ([""; 3], "");
         let mut notes = self.notes.rows.iter().peekable();
@@ -87,7 +101,8 @@ impl WordList {
             }
             let line = plain::line(
                 self.answer(id),
-                entries.with_notes.get(id),
+                // With other notes than its puzzle has, a repeat would become a puzzle itself.
+                &self.with_notes(joined.get(&id).copied().unwrap_or(id)),
                 entries.hint(id),
             );
             let start = if self.is_dropped(id) { "# " } else { "" };

@@ -223,7 +223,7 @@ fn standing(
 ) -> Result<(Standing, Option<Line>), Stop> {
     let (history, notice) = match home.history.read() {
         Ok(history) => (history, None),
-        Err(error) => (History::default(), ui.warn(&format!("{error:#}"))),
+        Err(error) => (History::default(), ui.warn(&format!("{error:#}")).pop()),
     };
     let calendar = Calendar::local();
     let survival = home.for_plan(Plan::Survival);

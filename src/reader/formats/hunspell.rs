@@ -2,36 +2,27 @@
 
 use crate::reader::block::{Block, Kind, Row, Sink, Style};
 use crate::reader::fate::Why;
-use crate::reader::options::Options;
-use crate::reader::shape::most;
 
 const LINES_TRIED: usize = 200;
 
-/// False if the text is no such dictionary.
-pub fn read(text: &str, extension: &str, options: &Options, sink: &mut dyn Sink) -> bool {
+/// False unless the file has two of a count at its top, flags, and the `extension` "dic".
+pub fn read(text: &str, extension: &str, sink: &mut dyn Sink) -> bool {
     let mut lines = text.lines().take(LINES_TRIED);
-    let count = lines
-        .clone()
-        .next()
-        .and_then(|line| line.split([' ', '\t']).find(|word| !word.is_empty()));
+    let count = lines.next().and_then(|line| line.split_whitespace().next());
     let has_count = count.is_some_and(|count| count.parse::<u32>().is_ok())
         && !lines
             .clone()
-            .skip(1)
             .any(|line| line.starts_with(char::is_numeric) && line.contains([' ', '\t']));
-    // `AC/DC` and `km/h` have a slash too, but not between small letters and flags.
-    let has_flags = |line: &str| {
-        line.split_once('/').is_some_and(|(stem, flags)| {
-            stem.ends_with(char::is_lowercase)
-                && flags
-                    .split_whitespace()
-                    .next()
-                    .is_some_and(|flags| !flags.contains(char::is_lowercase))
-        })
-    };
-    let is_dictionary = most(lines.clone(), has_flags)
-        || (has_count && (extension == "dic" || lines.any(has_flags)));
-    if !is_dictionary || options.separator.is_some() {
+    // `AC/DC`, `km/h` and `cat/猫` have a slash too, but not between small letters and flags.
+    let has_flags = lines.any(|line| {
+        let (stem, rest) = line.split_once('/').unwrap_or_default();
+        let flags = rest.split_whitespace().next().unwrap_or("-");
+        stem.ends_with(char::is_lowercase)
+            && flags.is_ascii()
+            && !flags.contains(char::is_lowercase)
+    });
+    let signs = [has_count, has_flags, extension == "dic"];
+    if signs.into_iter().filter(|&sign| sign).count() < 2 {
         return false;
     }
     let lines = (1..)

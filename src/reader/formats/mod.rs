@@ -1,5 +1,5 @@
-//! One module for each format. Each knows its own files by their
-//! content, and yields their blocks with what it knows for certain about them.
+//! One module for each format. Each claims a file by its signature, by its extension or by the
+//! whole of its text, and yields its blocks with what it knows for certain about them.
 
 #[cfg(feature = "documents")]
 mod document;
@@ -17,7 +17,7 @@ use anyhow::Result;
 use super::block::Sink;
 use super::decode::Input;
 use super::options::Options;
-use super::signature::{refuse_container, refuse_markup, refuse_source_code};
+use super::signature::{refuse_container, refuse_markup};
 
 pub use text::{Setting, settings};
 
@@ -37,24 +37,26 @@ pub fn read(
             Err(refuse_container(container, &bytes))
         }
         Input::Text(text) => {
-            if !options.is_verbatim() && read_as_data(&text, options, sink)? {
+            let extension = path.extension().unwrap_or_default().to_string_lossy();
+            if options.separator.is_none() && read_as_data(&text, &extension, options, sink)? {
                 return Ok(Vec::new());
             }
-            text::read(&text, path, options, sink)
+            text::read(&text, &extension, options, sink)
         }
     }
 }
 
 /// Reads text that has a syntax of its own. False if it is only lines.
-fn read_as_data(text: &str, options: &Options, sink: &mut dyn Sink) -> Result<bool> {
+fn read_as_data(
+    text: &str,
+    extension: &str,
+    options: &Options,
+    sink: &mut dyn Sink,
+) -> Result<bool> {
     #[cfg(feature = "documents")]
     if document::kvtml::read(text, sink)? {
         return Ok(true);
     }
     refuse_markup(text)?;
-    let is_read = literal::read(text, options, sink)?;
-    if !is_read {
-        refuse_source_code(text)?;
-    }
-    Ok(is_read)
+    literal::read(text, extension, options, sink)
 }

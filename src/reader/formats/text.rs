@@ -1,7 +1,6 @@
 //! Typed text, CSV and Anki's export: a row for each line.
 
 use std::iter;
-use std::path::Path;
 
 use anyhow::{Result, ensure};
 use memchr::{memchr, memchr_iter};
@@ -33,16 +32,15 @@ pub struct Setting {
 
 pub fn read(
     text: &str,
-    path: &Path,
+    extension: &str,
     options: &Options,
     sink: &mut dyn Sink,
 ) -> Result<Vec<Setting>> {
     let settings = settings(text)?;
-    let extension = path.extension().unwrap_or_default().to_string_lossy();
-    let has_own_syntax = !options.is_verbatim()
-        && (hunspell::read(text, &extension, options, sink)
+    let has_own_syntax = options.separator.is_none()
+        && ((options.columns.is_none() && hunspell::read(text, extension, sink))
             || markdown::read(text, sink)
-            || (options.separator.is_none() && labelled::read(text, sink)));
+            || labelled::read(text, sink));
     if has_own_syntax {
         return Ok(settings);
     }
@@ -52,7 +50,7 @@ pub fn read(
         Syntax::Obeyed
     };
     let mut block = Block::new("line", Kind::Lines, rows(text, syntax));
-    if is_one_of(&extension, "csv tsv") {
+    if is_one_of(extension, "csv tsv") {
         block.header = Header::Likely;
     }
     if syntax == Syntax::Obeyed {
@@ -103,7 +101,8 @@ fn obey_declarations(text: &str, block: &mut Block) {
         .lines()
         .map_while(|line| line.strip_prefix('#')?.split_once(':'));
     let (mut names, mut special) = (Vec::new(), Vec::new());
-    for (row, (key, value)) in block.rows.sample.iter_mut().zip(top) {
+    let mut count = 0;
+    for (key, value) in top.take(block.rows.sample.len()) {
         let column = value
             .trim()
             .parse::<u8>()
@@ -119,10 +118,11 @@ fn obey_declarations(text: &str, block: &mut Block) {
             (_, "tags" | "deck" | "notetype", _) => {}
             _ => break,
         }
-        block.kind = Kind::Cards;
-        row.style = Style::Skipped(Why::Comment);
+        count += 1;
     }
-    if block.kind == Kind::Cards {
+    if count > 0 {
+        block.kind = Kind::Cards;
+        block.rows.sample.retain(|row| row.number > count);
         // As in Anki, it is the first of these that the first card has.
         let first_card = text
             .lines()

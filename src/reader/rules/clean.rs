@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::columns::are_counts;
+use super::columns::{LONG_LIST, are_counts};
 use crate::game::answer::check_answer;
 use crate::reader::block::Row;
 use crate::reader::fate::Why;
@@ -76,25 +76,22 @@ pub fn blank_cells(row: &mut Row) {
     }
 }
 
-/// Whether nearly all `answers` end with a count, as in `otter 9000`.
+/// Whether nearly all `answers` end with a count, as in `otter 9000`. It is a doubt unless
+/// the list is long and its numbers fall.
 pub fn counts(answers: &[&str], notes: &mut Notes) -> bool {
-    if answers.len() < 2 || share(answers, |answer| without_count(answer) != *answer) < NEARLY_ALL {
-        return false;
-    }
-    if !are_counts(
-        answers
-            .iter()
-            .filter_map(|answer| answer.rsplit(' ').next()),
-    ) {
+    let is_long = answers.len() >= LONG_LIST;
+    let are_falling = are_counts(answers.iter().filter_map(|it| it.rsplit(' ').next()));
+    let has_counts = share(answers, |answer| without_count(answer) != *answer) >= NEARLY_ALL
+        && (is_long || (are_falling && answers.len() > 1));
+    if has_counts && !(is_long && are_falling) {
         let example = quoted(answers[0]);
+        let doubt = "and its like, but it may be part of the word";
         notes.doubt(
             Guess::Layout,
-            format!(
-                "the number is dropped from {example} and its like, but it may be part of the word"
-            ),
+            format!("the number is dropped from {example} {doubt}"),
         );
     }
-    true
+    has_counts
 }
 
 fn without_count(mut text: &str) -> &str {

@@ -17,6 +17,10 @@ use crate::text::counted;
 /// A column with more words than this to a cell holds phrases or sentences.
 const PHRASE_WORDS: f64 = 2.5;
 
+/// A shorter list than this, such as `Route 66` and `Area 51`, was typed and not counted.
+pub const LONG_LIST: usize = 20;
+const LAST_YEAR: f64 = 2100.0;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Layout {
     /// There are several where lists stand side by side under the same names.
@@ -359,9 +363,10 @@ fn questions_are_hints(column: &Profile) -> bool {
     column.is(|cell| cell.ends_with(['?', '？']) && word_count(cell) > 2)
 }
 
-/// Whether numbers fall, as those of a list of the commonest words do.
+/// Whether numbers fall, as those of a list of the commonest words do. A few may fall by
+/// chance, so then the first must be too large for a name or a year.
 pub fn are_counts<'a>(cells: impl Iterator<Item = &'a str>) -> bool {
     let numbers: Vec<f64> = cells.filter_map(|cell| cell.parse().ok()).collect();
-    // Two small numbers may fall by chance.
-    (numbers.len() > 2 || numbers.first() > Some(&100.0)) && numbers.is_sorted_by(|a, b| a >= b)
+    (numbers.len() >= LONG_LIST || numbers.first() > Some(&LAST_YEAR))
+        && numbers.is_sorted_by(|a, b| a >= b)
 }

@@ -139,9 +139,15 @@ impl<'a> Judge<'a> {
             && (norm.lacks_marker(row) || has_own_capital || words > MAX_SHORT_WORDS))
             || (names_the_list && (is_longer || has_own_capital || norm.lacks_form(row)));
 
+        let is_greeting = norm.lacks_marker(row)
+            && norm.lacks_hint(row)
+            && has_own_capital
+            && words > 1
+            && self.has_begun;
+
         let doubt = if norm.has_index_letters && is_lone_capital(row) {
             return Fate::LeaveOut(Why::Title);
-        } else if is_prose && norm.lacks_form(row) {
+        } else if (is_prose && norm.lacks_form(row)) || is_greeting {
             return Fate::LeaveOut(Why::Notes);
         } else if is_title && !self.has_begun {
             return Fate::LeaveOut(Why::Title);

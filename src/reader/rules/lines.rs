@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::iter;
 
+use super::norm::RARE;
 use crate::reader::block::{Row, Rows, Style};
 use crate::reader::fate::Why;
 use crate::reader::markup;
@@ -56,18 +57,25 @@ pub fn comments_and_sections(row: &mut Row) {
     }
 }
 
-/// Takes off emphasis and links, if the lines have any.
+/// Takes off emphasis and links, if the lines have any. Pictures are no entries, and nor is
+/// a stray quotation.
 pub fn markdown(rows: Rows) -> Rows {
-    if !rows
-        .sample
-        .iter()
-        .any(|row| row.cells().any(markup::has_markdown))
-    {
+    let is_quote = |row: &Row| row.first.starts_with('>');
+    let quotes = share(rows.entries(), is_quote);
+    let has_stray_quote = quotes > 0.0 && quotes <= RARE;
+    let has_markdown = |row: &Row| row.cells().any(markup::has_markdown);
+    if !has_stray_quote && !rows.sample.iter().any(has_markdown) {
         return rows;
     }
-    rows.changed(|row| {
-        for cell in iter::once(&mut row.first).chain(&mut row.rest) {
-            *cell = markup::without_markdown(cell).into();
+    rows.changed(move |row| {
+        if row.first.starts_with("![") && row.first.trim_end().ends_with(')') {
+            row.style = Style::Skipped(Why::Outside);
+        } else if has_stray_quote && is_quote(row) {
+            row.style = Style::Skipped(Why::Notes);
+        } else {
+            for cell in iter::once(&mut row.first).chain(&mut row.rest) {
+                *cell = markup::without_markdown(cell).into();
+            }
         }
     })
 }

@@ -11,4 +11,5 @@ mod norm;
 pub mod parts;
 pub mod plan;
 pub mod separator;
+mod side_by_side;
 mod sign;

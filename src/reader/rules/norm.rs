@@ -101,7 +101,7 @@ impl Norm {
                 .filter(|row| row.filled().next().is_some_and(is_numbered_heading))
                 .count(),
             has_leads: false,
-            has_index_letters: context.is_whole && has_index_letters(rows),
+            has_index_letters: has_index_letters(rows, context),
             apart: set_apart(rows, context),
         };
         // Where every row has a number, "day 712" is a word with its count.
@@ -207,9 +207,17 @@ pub fn is_lone_capital(row: &Row) -> bool {
 }
 
 /// "A" and "I" are words, so it takes three. An alphabet to be learnt has nothing between them.
-fn has_index_letters(rows: &[&Row]) -> bool {
+/// A long list shows only its top, where a dictionary has `A` too, but beside `a` or `AA`.
+fn has_index_letters(rows: &[&Row], context: Context) -> bool {
     let capitals = rows.iter().filter(|row| is_lone_capital(row)).count();
-    capitals > 2 && 2 * capitals <= rows.len()
+    let is_word = |row: &&Row| row.first.chars().skip(1).any(char::is_lowercase);
+    match rows {
+        _ if context.is_whole => capitals > 2 && 2 * capitals <= rows.len(),
+        [first, second, ..] => {
+            is_lone_capital(first) && is_word(second) && !second.first.contains('\'')
+        }
+        _ => false,
+    }
 }
 
 /// The last row of the few lines above a list, and the first of the few under it.

@@ -42,7 +42,7 @@ pub fn unlike_parts(parts: &[Range<Id>], entries: &Entries, notes: &mut Notes) {
             .rfind(|name| !name.is_empty())
             .map_or("its table".to_owned(), quoted);
         notes.doubt(
-            Guess::Choice,
+            Guess::Played,
             format!("{example} and the rest of {name} are played, but they may be names or notes"),
         );
     }

@@ -9,7 +9,7 @@ use super::named::{front_and_back, named_columns};
 use super::norm::{self, Context, Norm};
 use super::separator::Width;
 use super::sign::Sign;
-use super::{lines, separator};
+use super::{lines, separator, side_by_side};
 use crate::reader::block::{Block, Header, Kind, Row, Rows, Style};
 use crate::reader::markup;
 use crate::reader::names::are_a_header;
@@ -104,9 +104,11 @@ fn into_cells<'a>(
         Some(Columns::All | Columns::Each | Columns::Rows)
     );
     let is_list =
-        !is_ragged && !matches!(header, Header::Given(_)) && separator::list_in_columns(&rows);
+        !is_ragged && !matches!(header, Header::Given(_)) && side_by_side::list_in_columns(&rows);
     if kind == Kind::Cells && is_list {
-        (rows, kind) = (separator::into_lines(rows), Kind::Lines);
+        (rows, kind) = (side_by_side::into_lines(rows), Kind::Lines);
+    } else if kind == Kind::Cells && !is_ragged {
+        rows = side_by_side::stacked_cells(rows);
     }
     rows = rows.changed(lines::comments_and_sections);
     if options.is_verbatim() {
@@ -123,9 +125,9 @@ fn into_cells<'a>(
         (rows, given) = (separator::into_pieces(rows, sign), None);
     }
     if given.is_none()
-        && let Some(sign) = separator::typed_in_columns(&rows)
+        && let Some(sign) = side_by_side::typed_in_columns(&rows)
     {
-        rows = separator::into_pieces(rows, sign);
+        rows = side_by_side::in_order_of_numbers(separator::into_pieces(rows, sign));
     }
     if options.is_told() {
         rows = lines::bullets_and_numbers(rows, &mut Notes::default());
@@ -163,6 +165,9 @@ pub fn plan<'a>(
     let (mut rows, sign) = into_cells(block, options, notes);
     if rows.sample.iter().any(|row| !row.rest.is_empty()) {
         rows = rows.changed(clean::blank_cells);
+        if !options.is_told() && !matches!(header, Header::Given(_)) {
+            rows = side_by_side::numbered_side_by_side(rows);
+        }
     }
     let is_judged = matches!(kind, Kind::Lines | Kind::Cells) && !options.is_verbatim();
     let top: Vec<Row> = rows.entries().take(preview::ROWS).cloned().collect();
@@ -243,7 +248,8 @@ pub fn plan<'a>(
     let has_bare_words = share(&body, |row| {
         row.rest.is_empty() && row.style == Style::Plain
     }) >= NEARLY_ALL;
-    if has_bare_words && plan.roles() == Some(Roles::default()) {
+    let has_index = plan.norm.as_ref().is_some_and(|it| it.has_index_letters);
+    if has_bare_words && !has_index && plan.roles() == Some(Roles::default()) {
         plan.dictionary_from = rows.sample.last().map(|row| row.number);
     }
     (rows, Ok(plan))

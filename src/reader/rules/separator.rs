@@ -5,11 +5,12 @@ use std::iter;
 
 use super::sign::{PAIR_SIGNS, Sign};
 use crate::reader::block::{Row, Rows, Style};
+use crate::reader::markup::MARKUP_CHANGE;
 use crate::reader::names;
 use crate::reader::notes::{Guess, Notes, quoted};
 use crate::reader::options::Separator;
 use crate::reader::shape::{
-    BRACKETS, NEARLY_ALL, has_marker, is_bare_word, is_list, is_part_of_speech, is_sentence,
+    BRACKETS, NEARLY_ALL, has_marker, is_bare_word, is_in_capitals, is_part_of_speech, is_sentence,
     is_short, is_wordy, most, share, share_under_titles, without_ending, word_count,
 };
 
@@ -27,7 +28,12 @@ static RANKS: [&[Sign]; 4] = [
         Sign::column("，"),
         Sign::column("،"),
     ],
-    &[Sign::PartOfSpeech, Sign::Script, Sign::Gap],
+    &[
+        Sign::PartOfSpeech,
+        Sign::Script,
+        Sign::Gap,
+        Sign::Text(MARKUP_CHANGE),
+    ],
     &[LOOSE_COMMA],
 ];
 
@@ -61,9 +67,12 @@ pub fn given(separator: Option<&Separator>) -> Option<Sign> {
     }
 }
 
-fn lines<'r>(rows: &'r Rows) -> Vec<&'r str> {
-    let unsplit = rows.entries().filter(|row| row.rest.is_empty());
-    unsplit
+/// The start of each line of the sample that may hold a word and its hint.
+pub fn lines<'r>(rows: &'r Rows) -> Vec<&'r str> {
+    // Around a list's bullets, other lines are prose.
+    let has_items = share(rows.entries(), |row| row.style == Style::Item) > 1.0 / 3.0;
+    rows.entries()
+        .filter(|row| row.rest.is_empty() && (row.style == Style::Item || !has_items))
         .map(|row| &row.first[..row.first.floor_char_boundary(LINE_BYTES)])
         .filter(|line| is_wordy(line))
         .collect()
@@ -94,8 +103,15 @@ impl Trial {
         };
         let places: Vec<Option<usize>> = lines.iter().map(place_in).collect();
         let share = share_under_titles(&places, Option::is_some);
-        let is_shared =
-            share > 0.5 || (share == 0.5 && !is_loose_comma && *sign != Sign::TightComma);
+        // Where the lines without a comma are long phrases, it is part of the others too.
+        let others = lines
+            .iter()
+            .zip(&places)
+            .filter(|(_, place)| place.is_none());
+        let is_prose =
+            is_loose_comma && share < NEARLY_ALL && most(others, |(line, _)| !is_short(line));
+        let is_shared = (share > 0.5 && !is_prose)
+            || (share == 0.5 && !is_loose_comma && *sign != Sign::TightComma);
         let is_in_header = sign.is_for_columns()
             && lines
                 .iter()
@@ -130,6 +146,11 @@ pub fn shared_sign(rows: &Rows, notes: &mut Notes) -> Option<Sign> {
         );
     }
     if trials.is_empty() {
+        if lines.iter().any(|line| is_gloss(line))
+            && lines.iter().all(|line| is_gloss(line) || is_plain(line))
+        {
+            return Some(Sign::Script);
+        }
         unsure_sign(&lines, notes);
     }
     let most_lines = trials.iter().map(|trial| trial.places.len()).max()? as f64;
@@ -144,6 +165,18 @@ pub fn shared_sign(rows: &Rows, notes: &mut Notes) -> Option<Sign> {
         notes.doubt(Guess::Layout, format!("what follows the comma in {example} is taken for a hint, but it may belong to the word"));
     }
     Some(best.sign.clone())
+}
+
+/// A word, and then its meaning in another script. `витамин C` and `USB-кабель` are one word each.
+fn is_gloss(line: &str) -> bool {
+    Sign::Script.find(line).is_some_and(|at| {
+        let is_word = |text: &str| !is_in_capitals(text) && text.len() > 'α'.len_utf8();
+        &line[at.clone()] != "-" && is_word(&line[..at.start]) && is_word(&line[at.end..])
+    })
+}
+
+fn is_plain(line: &str) -> bool {
+    !is_line(line) && Sign::Script.find(line).is_none()
 }
 
 /// How many cells a row may have.
@@ -178,7 +211,8 @@ pub fn split<'a>(rows: Rows<'a>, sign: Sign, width: Width) -> Rows<'a> {
         let other = PAIR_SIGNS
             .iter()
             .find(|other| may_have_other && other.place_in(&row.first).is_some());
-        let mut sign = other.unwrap_or(&sign);
+        let script = (may_have_other && is_gloss(&row.first)).then_some(&Sign::Script);
+        let mut sign = other.or(script).unwrap_or(&sign);
         // A row that is short of cells has a stray space after one of its commas.
         let loose_comma = LOOSE_COMMA;
         if *sign == Sign::TightComma
@@ -320,60 +354,6 @@ pub fn into_pieces(rows: Rows<'_>, sign: Sign) -> Rows<'_> {
 /// Whether a cell is a whole line of a typed list: "otter: swims" or "3. otter".
 pub fn is_line(cell: &str) -> bool {
     has_marker(cell) || PAIR_SIGNS.iter().any(|sign| sign.place_in(cell).is_some())
-}
-
-/// Whether cells hold a list's own lines, set in columns to save paper, or stand in one column.
-pub fn list_in_columns(rows: &Rows) -> bool {
-    let column_of = |row: &Row| {
-        row.only_cell()
-            .and(row.cells().position(|cell| !cell.is_empty()))
-    };
-    let first = rows.entries().next().and_then(column_of);
-    let is_one_column = first.is_some() && rows.entries().all(|row| column_of(row) == first);
-    is_one_column
-        || most(rows.entries(), |row| {
-            row.filled().all(|cell| is_line(cell) || has_lines(cell))
-        })
-}
-
-/// As `list_in_columns`, for typed lines. This is the sign between the columns.
-pub fn typed_in_columns(rows: &Rows) -> Option<Sign> {
-    let lines = lines(rows);
-    [Sign::column("\t"), Sign::Gap].into_iter().find(|sign| {
-        let has_several = |line: &&str| {
-            let cells: Vec<Cow<str>> = sign
-                .cells(line, MAX_CELLS)
-                .filter(|cell| !cell.is_empty())
-                .collect();
-            let is_alike =
-                |cell: &Cow<str>| is_line(cell) && has_marker(cell) == has_marker(&cells[0]);
-            cells.len() > 1 && cells.iter().all(is_alike)
-        };
-        share_under_titles(&lines, has_several) > 0.5
-    })
-}
-
-fn has_lines(cell: &str) -> bool {
-    cell.contains('\n') && (is_list(cell) || cell.lines().all(is_line))
-}
-
-/// A row for each cell, or for each line of a cell that has several.
-pub fn into_lines(rows: Rows) -> Rows {
-    Rows::new(rows.stream().flat_map(|row| {
-        let texts = row
-            .filled()
-            .flat_map(|cell| cell.splitn(if has_lines(cell) { MAX_CELLS } else { 1 }, '\n'));
-        let mut lines: Vec<Row> = texts
-            .map(|text| Row {
-                style: row.style,
-                ..Row::line(row.number, text.to_owned())
-            })
-            .collect();
-        if let Some(first) = lines.first_mut() {
-            first.follows_gap = row.follows_gap;
-        }
-        lines
-    }))
 }
 
 /// Names lines that seem to hold more than a word, as `dog-perro` does, if most lines do.

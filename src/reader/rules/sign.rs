@@ -158,9 +158,9 @@ fn find_change_of_script(text: &str) -> Option<Range<usize>> {
     let first = script_of(text)?;
     let change = text.find(|c| is_letter(c) && Script::of(c) != first)?;
     let hint = text[..change]
-        .trim_end_matches(|c| !matches!(c, ' ' | '\u{3000}' | '-'))
+        .trim_end_matches(|c| !matches!(c, ' ' | '\u{3000}' | '-' | '/'))
         .len();
-    let word = text[..hint].trim_end_matches([' ', '\u{3000}', '-', '–', '—', ':', '=']);
+    let word = text[..hint].trim_end_matches([' ', '\u{3000}', '-', '–', '—', ':', '=', '/']);
     (hint > 0 && !text[hint..change].contains(is_letter)).then_some(word.len()..hint)
 }
 

@@ -113,6 +113,25 @@ fn a_doubtful_file_is_read_rightly_or_named() {
 }
 
 #[test]
+fn a_typed_list_is_played_as_it_was_typed() {
+    assert_table("typed-cases.tsv", 15);
+}
+
+#[test]
+#[cfg(feature = "documents")]
+fn a_row_that_is_played_is_not_reported_as_left_out() {
+    let Run { stdout, stderr, .. } = Case::run("focus-row.xlsx\t\t\t").listing;
+    assert!(
+        stdout.contains("knee") && stdout.contains("arrive"),
+        "{stdout}"
+    );
+    assert!(
+        !stderr.contains("row 3") && !stderr.contains("row 4"),
+        "{stderr}"
+    );
+}
+
+#[test]
 fn no_guess_costs_a_word_in_silence() {
     assert_table("kept-cases.tsv", 25);
 }

@@ -45,21 +45,20 @@ fn filled(forms: &[&str], first: usize) -> Vec<String> {
 
 /// Mostly one kind of line, as in a real list, with strays among it.
 fn forms() -> impl Strategy<Value = Vec<&'static str>> {
-    select(LINES).prop_flat_map(|usual| {
-        prop::collection::vec(prop_oneof![Just(usual), select(LINES)], 1..10)
-    })
+    let lines = select(LINES).prop_flat_map(|usual| {
+        prop::collection::vec(prop_oneof![Just(usual), select(LINES)], 1..9)
+    });
+    // With a plain pair at its end, a list has no excuse for being refused.
+    lines.prop_map(|lines| [lines, vec!["@|Un@"]].concat())
 }
 
 fn list(bytes: impl AsRef<[u8]>) -> Run {
     Home::with("list", bytes).run("list -w list", "")
 }
 
-/// Checks that a refusal says why, or that the word is listed or its place is named.
+/// Checks that the word is listed, or its place is named.
 fn assert_traced(listing: &Run, word: &str, places: &[String]) -> Result<(), TestCaseError> {
-    if listing.code != Some(0) {
-        listing.assert_error(&["list"]);
-        return Ok(());
-    }
+    prop_assert_eq!(listing.code, Some(0), "{:?}", listing);
     let is_named = places.iter().any(|place| listing.stderr.contains(place));
     prop_assert!(
         is_named || listing.stdout.contains(word),
@@ -68,7 +67,15 @@ fn assert_traced(listing: &Run, word: &str, places: &[String]) -> Result<(), Tes
     Ok(())
 }
 
+/// The one refusal that is due: rows of three cells among others may need `--columns`.
+fn may_ask(listing: &Run, forms: &[&str]) -> bool {
+    forms.contains(&"7|@|Un@") && listing.code == Some(1) && listing.stderr.contains("--columns")
+}
+
 fn assert_lines_traced(listing: &Run, forms: &[&str], unit: &str) -> Result<(), TestCaseError> {
+    if may_ask(listing, forms) {
+        return Ok(());
+    }
     for (number, form) in (1..).zip(forms) {
         if form.contains('@') {
             assert_traced(listing, &own_word(number), &[format!("{unit} {number} ")])?;
@@ -91,6 +98,19 @@ fn literal(shape: usize, first: usize) -> Value {
 
 proptest! {
     #![proptest_config(crate::common::seeded(200))]
+
+    /// The words have one case and nearly one length, so that none may be a title.
+    #[test]
+    fn a_list_with_no_sign_is_played_exactly(
+        endings in prop::collection::vec("( [a-zé]{3,8}| [1-9][0-9]?|'s [a-z]{3,6}|-[a-z]{2})?", 2..19),
+        start in select(&["", "let ", "New ", "ж", "var ", "def ", "import "][..]),
+        line_end in select(&["\n", "\r\n"][..]),
+    ) {
+        let entry = |(number, ending)| format!("{start}{}{ending}", own_word(number));
+        let entries: Vec<String> = endings.iter().enumerate().map(entry).collect();
+        let listing = list(entries.join(line_end));
+        prop_assert_eq!(Vec::from_iter(listing.stdout.lines()), entries, "{}", listing.stderr);
+    }
 
     #[test]
     fn in_lines_of_text(forms in forms(), separator in select(&["\t", ",", " | "][..])) {
@@ -118,6 +138,8 @@ proptest! {
             sheets.push((name, lines.iter().map(|line| line.split('|').collect()).collect()));
         }
         let listing = list(WRITERS[writer](&sheets));
+        let has_a_list = names.iter().any(|name| !["Instructions", "Scores"].contains(name));
+        prop_assume!(has_a_list && !may_ask(&listing, &forms.concat()));
         for (index, name) in names.iter().enumerate() {
             for (row, _) in (1..).zip(&forms[index]).filter(|(_, form)| form.contains('@')) {
                 let mut places = vec![

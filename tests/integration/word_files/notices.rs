@@ -59,7 +59,7 @@ fn every_doubt_draws_one_line_that_quotes_nothing() {
         "Birds\nowl\nhen\njay\n",
         "otter\nChapter 11\nfox\n",
         "1. fox\notter\n3. owl\n",
-        "Apollo 11\nSoyuz 4\n",
+        "Nimbus 3000\nExpo 2010\n",
         "uno,1\ndos,2\n",
         "girl\ngirl's\n",
         "pet,cat\npet,dog\n",
@@ -194,4 +194,21 @@ fn the_manual_has_at_most_25_rules_and_each_is_a_function() {
     for name in names {
         assert!(source.contains(&format!("fn {name}")), "{name}");
     }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_command_can_be_pasted_from_any_window() {
+    let name = "my  river\u{a0}words for the third week.txt";
+    let home = Home::with(name, "Our River Words\n1. otter\n2. vole\n");
+    home.write("script", format!("$1 list -w '{name}'"));
+    let mut terminal =
+        crate::common::terminal::Terminal::in_shell(&home, "stty cols 30; sh script $0");
+    terminal.exit();
+    let command = format!("\nhangman list --words '{name}' --save NEW.txt\r\n");
+    assert!(
+        terminal.output().contains(&command),
+        "{}",
+        terminal.output()
+    );
 }

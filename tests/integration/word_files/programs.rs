@@ -1,4 +1,4 @@
-//! Lists in JSON, Python and JavaScript.
+//! Lists in JSON and in programs.
 
 use crate::common::{Home, assert_read};
 
@@ -162,11 +162,40 @@ fn the_words_are_picked_out_of_a_program() {
 }
 
 #[test]
+fn a_list_of_strings_reads_the_same_in_any_language() {
+    let programs = [
+        "#include <stdio.h>\nchar *words[MAX] = {\"otter\", \"fox\", \"owl\"};\nint main() {\n}\n",
+        "std::vector<std::string> words = {\"otter\", \"fox\", \"owl\"};\n",
+        "List<String> words = new ArrayList<>(Arrays.asList(\"otter\", \"fox\", \"owl\"));\n",
+        "var words = new List<string>()\n{\n  \"otter\", \"fox\"\n};\nwords.Add(\"owl\");\n",
+        "package main\nvar words = []string{\"otter\", \"fox\", \"owl\"}\n",
+        "const WORDS: &[&'static str] = &[\"otter\", \"fox\", \"owl\"];\n",
+        "let words = vec![\"otter\", \"fox\", \"owl\"];\nlet first = table[\"key\"];\n",
+        "val words = listOf(\"otter\", \"fox\", \"owl\")\nval word = typed.replace(\"ae\", \"oe\")\n",
+        "<?php\n$words = array('otter', 'fox', 'owl');\n",
+    ];
+    assert_read("", &programs.map(|program| (program, "otter\nfox\nowl")));
+    assert_read(
+        "--separator =",
+        &[("otter = ['Swims', 'Dives']\n", "otter→['Swims', 'Dives']")],
+    );
+}
+
+#[test]
 fn text_that_only_looks_like_code_is_text() {
     assert_read(
         "",
         &[
             ("otter = \"Swims\"\nbadger = \"Digs\"\n", PAIRS),
+            (
+                "let down = décevoir\ngive up = céder\n",
+                "let down→décevoir\ngive up→céder",
+            ),
+            (
+                "array = ['ab', 'cd']\nloop = Goes round\nflag = Says yes\n",
+                "array→['ab', 'cd']\nloop→Goes round\nflag→Says yes",
+            ),
+            ("[\"Quoted\"]\notter\n", "otter→→\"Quoted\""),
             ("[Zoo]\notter\n", "otter→→Zoo"),
             ("['Tis true]\notter\n", "otter→→'Tis true"),
             (
@@ -185,7 +214,9 @@ fn what_cannot_be_parsed_is_refused_by_its_line() {
     refusal("{\"words\": [\"otter\",\n\"bad", &["line 2", "quote"]);
     refusal("words = [\n'otter',\n'fox'\n'owl']\n", &["line 4", "comma"]);
     refusal(&"[".repeat(100_000), &["64 deep"]);
-    refusal("def play():\n    print('Hi')\n", &["no list"]);
+    Home::with("w.py", "def play():\n    print('Hi')\n")
+        .run("-w w.py", "")
+        .assert_error(&["no list"]);
     refusal("[]", &["no words"]);
 }
 

@@ -113,7 +113,7 @@ proptest! {
             lines(&|n, a, _| format!("{n}. {a}")),
             lines(&|_, a, _| format!("- {a}")),
             lines(&|n, a, _| format!("{n:>5} {a}")),
-            lines(&|n, a, _| format!("{a} {n}")),
+            lines(&|n, a, _| format!("{a} {}", 9000 - n)),
             lines(&|_, a, _| format!("{a},")).replace('\n', " "),
         ];
         for list in &lists {

@@ -18,27 +18,29 @@ fn a_guessed_encoding_shows_its_words_and_a_given_one_draws_no_notice() {
         read(b"\xfe\xff\x04\x34\x04\x30\x00\x0a", "C", "").stdout,
         "да\n"
     );
-    let legacy: [(&[u8], &str, &str, &str); _] = [
-        (b"caf\xe9\n", "fr_FR", "Windows-1252", "café"),
-        (b"\xf8eka\n", "cs_CZ.UTF-8", "Windows-1250", "řeka"),
-        (b"\xe3\xdc\xf4\xe1\n", "el_GR", "Windows-1253", "γάτα"),
-        (
-            b"\xea\xed\xe8\xe6\xea\xe0\n",
-            "uk_UA",
-            "Windows-1251",
-            "книжка",
-        ),
-        (b"\x82\xcb\x82\xb1\n", "ja_JP", "Shift_JIS", "ねこ"),
-        (b"\xa4\xa4\xa4\xe5\n", "zh_TW.UTF-8", "Big5", "中文"),
+    let legacy = [
+        ("Windows-1252", "café\nété\nfenêtre"),
+        ("Windows-1250", "żółw\nksiążka\nłódź\nśnieg"),
+        ("Windows-1253", "γάτα\nσκύλος\nθάλασσα"),
+        ("Windows-1251", "книжка\nвікно\nсонце"),
+        ("Shift_JIS", "ねこ\nありがとう\nさくら"),
     ];
-    for (bytes, language, name, word) in legacy {
-        let guessed = read(bytes, language, "");
-        assert_eq!(guessed.stdout.trim(), word, "{guessed:?}");
+    for (name, words) in legacy {
+        let encoding = encoding_rs::Encoding::for_label(name.as_bytes()).unwrap();
+        let (bytes, word) = (&encoding.encode(words).0, words.lines().next().unwrap());
+        let guessed = read(bytes, "C", "");
+        assert_eq!(guessed.stdout.trim(), words, "{guessed:?}");
+        for language in ["de_DE.UTF-8", "ru_RU", "zh_TW"] {
+            assert_eq!(read(bytes, language, "").stdout, guessed.stdout);
+        }
         for part in [&format!("\"{word}\""), "--encoding macintosh or utf-8"] {
             assert!(guessed.stderr.contains(part), "{guessed:?}");
         }
         let told = read(bytes, "C", &format!("--encoding {name}"));
-        assert_eq!((told.stdout.trim(), told.stderr.lines().count()), (word, 1));
+        assert_eq!(
+            (told.stdout.trim(), told.stderr.lines().count()),
+            (words, 1)
+        );
     }
     assert_eq!(
         read(b"caf\x8e\n", "C", "--encoding macintosh").stdout,
@@ -62,14 +64,6 @@ fn other_formats_are_named_with_a_cure() {
         (b"{\\rtf1 otter}", "RTF"),
         (b"<?xml version=\"1.0\"?>\n<words/>", "XML"),
         (b"<words>\n\t<w>otter</w>\n</words>\n", "XML"),
-        (
-            b"#include <stdio.h>\nint main() {\n  char *w[] = {\"otter\"};\n}\n",
-            "a program",
-        ),
-        (
-            b"class Words {\n  String[] all = {\n    \"otter\", \"fox\"\n  };\n}\n",
-            "a program",
-        ),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "binary"),
     ];
     for (bytes, kind) in kinds {

@@ -74,3 +74,43 @@ fn a_theme_keeps_its_settings() {
     assert!(play("new").contains("* * *"), "{}", play("new"));
     assert_eq!(play("new"), play("old"));
 }
+
+#[test]
+fn a_saved_course_has_the_same_puzzles_and_a_test_marks_each_sense() {
+    let home = Home::new();
+    for code in ["es", "fr", "de", "it", "pt", "nl", "sv", "ru"] {
+        let course = home.run(&format!("list --language {code} --save {code}"), "");
+        assert_eq!(
+            home.run(&format!("list -w {code}"), "").stdout,
+            course.stdout
+        );
+    }
+    home.write(
+        "w",
+        "#format: plain\n(la) mañana | morning\nmañana | tomorrow\n",
+    );
+    let test = home.run("-w w --dictation --history h", "mañana\nmanana\n");
+    assert_eq!(test.values("Right first time"), ["1 of 2"]);
+    assert!(test.values("Not answered").is_empty());
+}
+
+#[test]
+#[cfg(unix)]
+fn a_save_that_is_cut_off_leaves_no_file_of_that_name() {
+    let home = Home::with("old", crate::common::english().join("\n"));
+    let mut shell = std::process::Command::new("/bin/sh");
+    shell.args([
+        "-c",
+        "ulimit -f 4; $0 list -w old --save new",
+        crate::common::BINARY,
+    ]);
+    assert!(
+        !shell
+            .current_dir(home.path(""))
+            .output()
+            .unwrap()
+            .status
+            .success()
+    );
+    assert!(!home.path("new").exists());
+}

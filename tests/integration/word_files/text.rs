@@ -35,11 +35,11 @@ fn lists_lose_their_dressing() {
             ("otter: 9000\nbadger: 12\n", "otter→9000\nbadger→12"),
             ("otter (9000)\nbadger (12)\n", both),
             (
-                "1 otter 9000 0.5\n2 badger 12 0.1\n",
+                "1 otter 0.5 9000\n2 badger 0.1 12\n",
                 "otter\nbadger ⚠ the number is dropped",
             ),
             ("lemma,seen\notter,9000\nbadger,12\n", both),
-            ("otter/SM\nbadger/M\n", both),
+            ("2\notter/SM\nbadger/M\n", both),
             ("2\notter/12,34\tpo:noun\nbadger\n", both),
             ("\"otter\",\n\"badger\",\n", both),
             ("'otter',\n'badger'\n", both),
@@ -263,8 +263,8 @@ fn lists_side_by_side_are_all_played_or_named() {
     assert_read(
         "",
         &[
-            ("1. ox\t3. elk\n2. yak\t4. gnu\n", "ox\nelk\nyak\ngnu"),
-            ("1. ox     3. elk\n2. yak    4. gnu\n", "ox\nelk\nyak\ngnu"),
+            ("1. ox\t3. elk\n2. yak\t4. gnu\n", "ox\nyak\nelk\ngnu"),
+            ("1. ox     3. elk\n2. yak    4. gnu\n", "ox\nyak\nelk\ngnu"),
             (
                 "dog - perro\tcat - gato\ncow - vaca\tpig - cerdo\n",
                 "dog→perro\ncat→gato\ncow→vaca\npig→cerdo",
@@ -279,7 +279,7 @@ fn lists_side_by_side_are_all_played_or_named() {
             ),
             (
                 "1,rain,3,snail\n2,train,4,tail\n",
-                "rain→snail\ntrain→tail ⚠ may be another word",
+                "rain\ntrain\nsnail\ntail",
             ),
             (
                 "1. ox 3. elk\n2. yak 4. gnu\n",
@@ -584,4 +584,63 @@ fn under_a_flag_a_row_of_names_is_still_a_header_below_a_title() {
         "--columns 1,2",
         &[(text, "Week one\notter→Swims\nfox→Barks")],
     );
+}
+
+#[test]
+fn a_line_is_divided_only_where_it_changes() {
+    assert_read(
+        "",
+        &[
+            (
+                "**sea lion** foca\n**owl** búho\n",
+                "sea lion→foca\nowl→búho",
+            ),
+            ("sea lion *foca*\nowl *búho*\n", "sea lion→foca\nowl→búho"),
+            (
+                "**otter** - Swims\n**owl** - Hoots\n",
+                "otter→Swims\nowl→Hoots",
+            ),
+            (
+                "Look **before** you leap\nTime **is** money\n",
+                "Look before you leap\nTime is money",
+            ),
+            ("owl сова\nfox\nelk\nhen\n", "owl→сова\nfox\nelk\nhen"),
+            ("owl/сова\nfox/лиса\n", "owl→сова\nfox→лиса"),
+            (
+                "лиса\nвитамин C\nсова\nлось\n",
+                "лиса\nвитамин C\nсова\nлось ⚠ may hold two words",
+            ),
+            ("#separator:tab\n#html:false\notter\tSwims\n", "otter→Swims"),
+        ],
+    );
+}
+
+#[test]
+fn numbered_words_side_by_side_come_in_the_order_of_their_numbers() {
+    assert_read(
+        "",
+        &[
+            ("1,ox,3,elk\n2,yak,,\n", "ox\nyak\nelk"),
+            ("1,ox,2,yak\n3,elk,4,gnu\n", "ox\nyak\nelk\ngnu"),
+            (
+                "No,Word,Hint,No,Word,Hint\n1,ox,Pulls,3,elk,Tall\n2,yak,Hairy,4,gnu,Roams\n",
+                "ox→Pulls\nyak→Hairy\nelk→Tall\ngnu→Roams",
+            ),
+        ],
+    );
+}
+
+#[test]
+fn the_letters_of_a_long_index_are_not_played() {
+    let words = |letter: char| {
+        ('a'..='z').flat_map(move |a| ('a'..='z').map(move |b| format!("{letter}{a}{b}\n")))
+    };
+    let text: String = ["A\n".to_owned()]
+        .into_iter()
+        .chain(words('a'))
+        .chain(["B\n".to_owned()])
+        .chain(words('b'))
+        .collect();
+    let listed = Home::with("w", text).run("list -w w", "").stdout;
+    assert_eq!(listed, String::from_iter(words('a').chain(words('b'))));
 }

@@ -49,7 +49,7 @@ pub fn is_wanted(
     match visibility {
         Visibility::Hidden => notes.remark(format!("{sheet}, as it is hidden")),
         Visibility::Shown => notes.doubt(
-            Guess::Choice,
+            Guess::LeftOut,
             format!("{sheet}, as its name is not that of a list; rename it to play it"),
         ),
     }

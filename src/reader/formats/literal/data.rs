@@ -1,4 +1,4 @@
-//! A value of JSON, Python or JavaScript.
+//! A value of JSON or of a program.
 
 use std::borrow::Cow;
 

@@ -1,4 +1,4 @@
-//! Lists in JSON, Python and JavaScript. Nothing is run.
+//! Lists in JSON, and in a program of any language. Nothing is run.
 
 mod data;
 mod parser;
@@ -10,48 +10,46 @@ use anyhow::{Result, anyhow};
 use crate::reader::block::Sink;
 use crate::reader::options::Options;
 use data::Data;
-use parser::{Parser, SyntaxError, unfenced};
+use parser::{Parsed, Parser, unfenced};
 
 /// False if the text is neither JSON nor a program.
-pub fn read(text: &str, options: &Options, sink: &mut dyn Sink) -> Result<bool> {
+pub fn read(text: &str, extension: &str, options: &Options, sink: &mut dyn Sink) -> Result<bool> {
     let text = unfenced(text);
-    let mut parser = Parser::new(text);
-    let (form, parsed) = if is_json(text) {
-        ("JSON", json(&mut parser))
-    } else if source::is_program(text) {
-        ("a program", source::lists(&mut parser))
-    } else {
-        return Ok(false);
+    let (form, parsed) = match json(text) {
+        Some(parsed) => ("JSON", parsed),
+        None if let Some(parsed) = source::lists(text, extension) => ("a program", parsed),
+        None => return Ok(false),
     };
-    let data = parsed.map_err(|error| anyhow!("line {}: {error}", parser.line))?;
+    let data = parsed.map_err(|(line, error)| anyhow!("line {line}: {error}"))?;
     sink.notes().describe(form);
     shapes::Shapes { options, sink }.read(&data, 0);
     Ok(true)
 }
 
-/// `[Zoo]` starts with a bracket too, but no string or bracket follows that.
-fn is_json(text: &str) -> bool {
-    let text = text.trim();
-    let Some(rest) = text.strip_prefix(['[', '{']) else {
-        return false;
-    };
-    let rest = rest.trim_start();
-    let is_closed = text.ends_with([']', '}']) && text.contains(['"', '\'']) && text.contains(',');
-    rest.starts_with(['"', '[', '{', ']', '}'])
-        || (is_closed && (text.starts_with('{') || rest.starts_with('\'')))
-}
-
-/// One value, or one to a line.
-fn json<'a>(parser: &mut Parser<'a>) -> Result<Data<'a>, SyntaxError> {
-    let mut values = Vec::new();
-    while !parser.rest.is_empty() {
-        values.push(parser.value()?);
+/// One value, or one to a line. `None` if the text is something else.
+fn json(text: &str) -> Option<Parsed<'_>> {
+    let (mut parser, mut values) = (Parser::new(text), Vec::new());
+    // A fault in a first line such as `['Tis true]` only shows that it is a section.
+    let (first_line, rest) = text.trim().split_once('\n').unwrap_or_default();
+    let may_be_section = first_line.ends_with(']') && !rest.ends_with([']', '}']);
+    while values.is_empty() || !parser.rest.is_empty() {
+        let start = parser.rest.trim_start();
+        let inside = start.strip_prefix(['[', '{'])?.trim_start();
+        if !inside.starts_with(['"', '\'', '[', '{', '(', ']', '}', '/']) && !start.starts_with('{')
+        {
+            return None;
+        }
+        match parser.value() {
+            Ok(value) => values.push(value),
+            Err(_) if values.is_empty() && may_be_section => return None,
+            Err(_) if start.starts_with('{') && !inside.starts_with(['"', '\'']) => return None,
+            Err(error) => return Some(Err((parser.line, error))),
+        }
         let _has_end = parser.eat(',') || parser.eat(';');
         parser.skip_space();
     }
-    Ok(if values.len() == 1 {
-        values.remove(0)
-    } else {
-        Data::List(values)
-    })
+    Some(Ok(match values.len() {
+        1 => values.remove(0),
+        _ => Data::List(values),
+    }))
 }

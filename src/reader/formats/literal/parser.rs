@@ -1,4 +1,4 @@
-//! A parser for JSON that also takes what Python and JavaScript add to it:
+//! A parser for JSON that also takes what programs add to it:
 //! comments, other quotes, bare keys, tuples, trailing commas and `.split()`.
 
 use std::borrow::Cow;
@@ -28,7 +28,7 @@ impl fmt::Display for SyntaxError {
             ),
             Self::NoList => write!(
                 f,
-                "the program ends, and no list of words in Python or JavaScript was found; \
+                "the program ends, and no list of quoted words was found; \
                  copy the words into a text file, or give --separator none if it is one"
             ),
             Self::TooDeep => write!(
@@ -42,6 +42,9 @@ impl fmt::Display for SyntaxError {
         }
     }
 }
+
+/// A value, or else a line and its fault.
+pub type Parsed<'a> = Result<Data<'a>, (u32, SyntaxError)>;
 
 #[derive(Clone, Copy)]
 pub struct Parser<'a> {
@@ -127,8 +130,8 @@ impl<'a> Parser<'a> {
             if name.is_empty() {
                 return Err(SyntaxError::Expected("a value"));
             }
-            if name == "new" && self.rest.starts_with(" Array(") {
-                self.advance(" Array".len());
+            if name == "new" && self.rest.starts_with(' ') {
+                self.take_while(|c| is_name(c) || c == ' ');
             }
             if !self.rest.starts_with('(') {
                 return Ok(Data::Bare(name));
@@ -193,7 +196,11 @@ impl<'a> Parser<'a> {
         while !self.eat(close) {
             let line = self.line;
             let first = self.value()?;
-            if close != ']' && first.is_scalar() && self.eat(':') {
+            self.skip_space();
+            if self.rest.starts_with("=>")
+                || (close != ']' && first.is_scalar() && self.rest.starts_with(':'))
+            {
+                self.take_while(|c| "=>:".contains(c));
                 fields.push(Field {
                     key: first.into_key(),
                     line,

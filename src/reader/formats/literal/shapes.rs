@@ -178,8 +178,11 @@ impl Shapes<'_> {
                     !is_beside
                 }
         };
-        let (played, mut others): (Vec<&Field>, Vec<&Field>) =
+        let (mut played, mut others): (Vec<&Field>, Vec<&Field>) =
             lists.iter().partition(|list| is_played(list));
+        if played.is_empty() {
+            played.append(&mut others);
+        }
 
         for Field { key, value, .. } in &played {
             let only_wraps = played.len() == 1 && depth > 0 && !self.options.asks_for(key);

@@ -1,131 +1,143 @@
-//! Finding the lists of a Python or JavaScript program.
-
-use std::collections::HashSet;
+//! Finding the lists of quoted strings in a program, whatever its language.
 
 use super::data::{Data, Field};
-use super::parser::{Parser, SyntaxError};
-use crate::reader::shape::most;
+use super::parser::{Parsed, Parser, SyntaxError};
+use crate::reader::shape::{is_one_of, most};
 
-/// A program shows what it is within so many lines.
-const TOP_LINES: usize = 200;
+const EXTENSIONS: &str =
+    "py js mjs jsx ts tsx java kt scala cs c h cc cpp hpp go rs swift rb php pl lua dart r";
 
-pub fn is_program(text: &str) -> bool {
-    text.lines().take(TOP_LINES).any(|line| {
-        let is_function = (line.starts_with("def ") || line.starts_with("function "))
-            && line.contains('(')
-            && line.ends_with([':', '{', '}']);
-        is_function || line.starts_with("export default ") || assigns_a_list(line)
+/// A line of code may end in a word if it has one of these.
+const KEYWORDS: &str = "import def return pass break continue class namespace package end else php";
+const ADDS_TO_A_LIST: &str = "append extend insert push update add push_back";
+
+/// Text that has shown no list by this line is no program, unless its name says so.
+const TOP_LINES: u32 = 2000;
+
+/// Each list of words that is assigned, returned or chosen from, by its name. `None` unless
+/// the `extension` is a program's, or there is a list and nearly all other lines end as code does.
+pub fn lists<'a>(text: &'a str, extension: &str) -> Option<Parsed<'a>> {
+    let is_named = is_one_of(extension, EXTENSIONS);
+    let (mut parser, mut fields, mut fault) = (Parser::new(text), Vec::<Field>::new(), None);
+    let (mut lines, mut plain_lines) = (0, 0);
+    let has_list = |fields: &[Field]| fields.iter().any(|it| has_words(&it.value));
+    while !parser.rest.is_empty() && (is_named || lines != TOP_LINES || has_list(&fields)) {
+        match statement(&mut parser, &mut fields) {
+            Ok(is_code) => plain_lines += u32::from(!is_code),
+            Err(error @ SyntaxError::Expected(_)) => _ = fault.get_or_insert((parser.line, error)),
+            Err(error) => return Some(Err((parser.line, error))),
+        }
+        lines += 1;
+        parser.skip_space();
+    }
+    fields.retain(|field| has_words(&field.value));
+    let is_code = (fault.is_some() || !fields.is_empty()) && plain_lines * 3 < lines;
+    (is_named || is_code).then_some(match fault {
+        Some(fault) => Err(fault),
+        None if fields.is_empty() => Err((parser.line, SyntaxError::NoList)),
+        None => Ok(Data::Map(fields)),
     })
 }
 
-/// `words = [`, `const all = {` or `names = 'a b'.split()`, but not `otter = "Swims"`.
-fn assigns_a_list(line: &str) -> bool {
-    let Some((target, value)) = line.split_once('=') else {
-        return false;
-    };
-    let name = target.split(':').next().unwrap_or(target);
-    let keywords = ["export", "const", "let", "var"];
-    let mut words = name
-        .split_whitespace()
-        .filter(|word| !keywords.contains(word));
-    let is_name = words.next().is_some_and(|word| {
-        word.chars()
-            .all(|c| c.is_ascii_alphanumeric() || "_$.".contains(c))
-    }) && words.next().is_none();
-    let inside = value.trim().trim_start_matches(['[', '{', '(', ' ']);
-    let opens_list = inside.len() < value.trim().len()
-        && (inside.is_empty() || inside.contains(['"', '\'', '`']));
-    let is_declared = keywords
-        .iter()
-        .any(|keyword| name.starts_with(&format!("{keyword} ")));
-    is_name
-        && (opens_list
-            || is_declared
-            || value.contains(".split")
-            || inside.starts_with("'''")
-            || inside.starts_with("\"\"\""))
-}
-
-/// Each list of words that is assigned, exported or chosen from, by its name.
-pub fn lists<'a>(parser: &mut Parser<'a>) -> Result<Data<'a>, SyntaxError> {
-    let mut fields = Vec::new();
-    let mut list_names = HashSet::new();
-    let mut name = "";
+/// Takes a line, with any list that starts on it. Returns whether it ends as code does.
+fn statement<'a>(
+    parser: &mut Parser<'a>,
+    fields: &mut Vec<Field<'a>>,
+) -> Result<bool, SyntaxError> {
+    let (mut name, mut last, mut has_keyword) = ("", "", false);
+    // The name is settled by the `=`, or by a `:` or `[` before a type or a size.
+    let (mut is_name_settled, mut wants_value) = (false, false);
     loop {
+        let (line, before) = (parser.line, parser.rest.len());
         parser.skip_space();
-        let Some(next) = parser.rest.chars().next() else {
-            break;
+        let goes_on =
+            last.is_empty() || last == "=" || (wants_value && parser.rest.starts_with('{'));
+        let Some(next) = parser
+            .rest
+            .chars()
+            .next()
+            .filter(|_| parser.line == line || goes_on)
+        else {
+            return Ok(
+                has_keyword || !last.ends_with(|c: char| c.is_alphabetic() || ".?!".contains(c))
+            );
         };
-        if parser.at_string() {
-            // An apostrophe in a pattern or in markup closes nothing.
-            let _unclosed = parser.string();
-            continue;
-        }
-        let word = parser.name();
-        if ["append", "extend", "insert", "push", "update"].contains(&word) {
-            // Only a list of words can be added to.
-            if list_names.contains(name)
-                && let Ok(added) = parser.value()
+        let follows_name = parser.rest.len() == before
+            && last.ends_with(|c: char| c.is_alphanumeric() || c == ']');
+        let is_value = parser.at_string() || "({".contains(next) || (next == '[' && !follows_name);
+        if is_one_of(last, ADDS_TO_A_LIST) && next == '(' {
+            add_to(fields.iter_mut().rfind(|it| it.key == name), last, parser);
+            last = ")";
+        } else if is_value && wants_value {
+            // A call with a few strings, as in `replace("ae", "oe")`, makes no list.
+            let is_call =
+                |value: &Data| follows_name && next == '(' && (1..3).contains(&value.items().len());
+            if let Some(value) =
+                list_of_words(parser)?.filter(|it| !is_call(it) || last == "choice")
             {
-                let value = match word {
-                    "extend" | "update" => added,
-                    "push" | "insert" if added.items().len() > 1 => added,
-                    _ => Data::List(vec![added]),
-                };
                 fields.push(Field {
                     key: name.into(),
                     line: parser.line,
                     value,
                 });
             }
-            continue;
-        }
-        let starts_value = match word {
-            "" => match parser.advance(next.len_utf8()) {
-                "+" => parser.rest.trim_start().starts_with('['),
-                sign => sign == "=",
-            },
-            _ => ["default", "choice"].contains(&word),
-        };
-        // In `WORDS: list[str] =`, the name comes before the type.
-        if !word.is_empty() && !["list", "List", "str", "dict", "string"].contains(&word) {
-            name = word;
-        }
-        if starts_value && let Some(value) = list_of_words(parser)? {
-            list_names.insert(name);
-            fields.push(Field {
-                key: name.into(),
-                line: parser.line,
-                value,
-            });
+            last = ")";
+        } else if parser.at_string() && last != "&" {
+            // An apostrophe in a pattern or in markup closes nothing.
+            last = parser.string().map_or("word", |_| "'");
+        } else if let word = parser.name()
+            && !word.is_empty()
+        {
+            has_keyword |= is_one_of(word, KEYWORDS);
+            wants_value |= is_one_of(word, "default choice return");
+            if !is_name_settled && !is_one_of(word, ADDS_TO_A_LIST) {
+                name = word;
+            }
+            last = word;
+        } else {
+            let is_pair = ["::", "[]", "==", "!="]
+                .iter()
+                .any(|it| parser.rest.starts_with(it));
+            last = parser.advance(if is_pair { 2 } else { next.len_utf8() });
+            is_name_settled = last != ";" && (is_name_settled || ["=", ":", "["].contains(&last));
+            wants_value = last != ";" && (wants_value || last == "=");
         }
     }
-    if fields.is_empty() {
-        return Err(SyntaxError::NoList);
+}
+
+/// Takes the arguments of a `method` such as `append`, and adds them to the `list` if there is one.
+fn add_to<'a>(list: Option<&mut Field<'a>>, method: &str, parser: &mut Parser<'a>) {
+    let (Ok(added), Some(Field { value, .. })) = (parser.value(), list) else {
+        return;
+    };
+    match (value, added) {
+        (Data::Map(fields), Data::Map(added)) => fields.extend(added),
+        (Data::List(items), Data::List(added)) if method != "append" => items.extend(added),
+        (Data::List(items), added) if has_words(&added) => items.push(added),
+        _ => {}
     }
-    Ok(Data::Map(fields))
 }
 
 /// Code that is no literal is passed over, but a fault in a list of strings is an error.
+/// An empty list counts, as it may be added to.
 fn list_of_words<'a>(parser: &mut Parser<'a>) -> Result<Option<Data<'a>>, SyntaxError> {
-    parser.skip_space();
     let mut inside = *parser;
     let is_list_of_strings = inside.eat('[') && {
         inside.skip_space();
         inside.at_string()
     };
     match parser.value() {
-        Ok(value) => {
-            // Neither the pictures of the gallows nor the alphabet.
-            let is_word =
-                |text: &str| text.matches(char::is_alphabetic).count() > 1 || !text.is_ascii();
-            let has_words = !value.is_scalar()
-                && most(value.all_texts(), |text| {
-                    is_word(text) && !text.trim().contains('\n')
-                });
-            Ok(has_words.then_some(value))
-        }
+        Ok(Data::List(items)) if items.is_empty() => Ok(Some(Data::List(items))),
+        Ok(value) => Ok((!value.is_scalar() && has_words(&value)).then_some(value)),
         Err(SyntaxError::Expected(_)) if !is_list_of_strings => Ok(None),
         Err(error) => Err(error),
     }
+}
+
+/// Neither the pictures of the gallows nor the alphabet.
+fn has_words(value: &Data) -> bool {
+    most(value.all_texts(), |text| {
+        let is_word = text.matches(char::is_alphabetic).count() > 1 || !text.is_ascii();
+        is_word && !text.trim().contains('\n')
+    })
 }

@@ -9,6 +9,7 @@ use crate::reader::fate::Why;
 use crate::reader::formats::document::budget::{Budget, PARAGRAPH_BYTES};
 use crate::reader::formats::document::grid::Grid;
 use crate::reader::formats::document::xml::{self, Node, Tag, Then};
+use crate::reader::markup::{MARKUP_CHANGE, are_two_texts};
 
 /// The old form of a drawing, tab stops, ruby, and what tracked changes have removed.
 const NOT_TEXT: [&str; 9] = [
@@ -72,6 +73,9 @@ struct OpenParagraph {
     text: String,
     has_hidden_style: bool,
     is_run_hidden: bool,
+    is_run_bold: bool,
+    /// How much of the start of the text is in bold.
+    bold_length: usize,
     is_in_text: bool,
     /// Why some of its text was passed over, if any was.
     skipped: Option<Why>,
@@ -140,10 +144,14 @@ impl Body<'_> {
         } else if paragraph.is_run_hidden {
             paragraph.skipped = Some(Why::Hidden);
         } else {
+            let start = paragraph.text.len();
             // Typing `-->` may also leave Wingdings' arrow as a character of the text.
             paragraph.text += &text
                 .replace(['\u{f0e0}', '\u{f0e8}'], "→")
                 .replace('\u{a0}', " ");
+            if paragraph.is_run_bold && paragraph.bold_length == start {
+                paragraph.bold_length = paragraph.text.len();
+            }
         }
     }
 
@@ -183,7 +191,14 @@ impl Body<'_> {
         let Some(closed) = self.paragraphs.pop() else {
             return Ok(());
         };
-        let text = closed.text.trim().to_owned();
+        let (word, hint) = closed.text.split_at(closed.bold_length);
+        let has_space = word.ends_with(' ') || hint.starts_with(' ');
+        let text = match (word.trim(), hint.trim()) {
+            (word, hint) if has_space && self.tables.is_empty() && are_two_texts(word, hint) => {
+                [word, hint].join(MARKUP_CHANGE)
+            }
+            _ => closed.text.trim().to_owned(),
+        };
         self.budget.spend(PARAGRAPH_BYTES + text.len() as u64)?;
         let style = match closed.skipped {
             Some(why) if text.is_empty() => ParagraphStyle::Skipped(why),
@@ -207,7 +222,8 @@ impl OpenParagraph {
         let depth = || number().min(MAX_LIST_DEPTH) as usize;
         match (name, self.style) {
             ("t", _) => self.is_in_text = true,
-            ("r", _) => self.is_run_hidden = self.has_hidden_style,
+            ("r", _) => (self.is_run_hidden, self.is_run_bold) = (self.has_hidden_style, false),
+            ("b", _) => self.is_run_bold = is_on(tag),
             ("rStyle", _) => self.is_run_hidden |= styles.is_hidden(&tag.get("val")),
             ("vanish", _) => self.is_run_hidden = is_on(tag),
             ("pStyle", _) => {
