@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
+use std::rc::Rc;
 
 use anyhow::Result;
 use csv::StringRecord;
@@ -9,7 +10,7 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::dialect::Dialect;
 use super::format::{self, Columns, Damage};
-use super::round::Round;
+use super::round::{Origin, Round};
 use super::times::{self, BadTime, Reading, now};
 use crate::text::{counted, unify_line_ends};
 
@@ -58,23 +59,28 @@ pub fn parse(text: String, dialect: Dialect) -> Result<(Vec<Round>, Vec<String>)
 struct Parser {
     dialect: Dialect,
     rounds: Vec<Round>,
-    /// For each round, what its time says and the line that it is on.
-    times: Vec<Reading>,
+    /// The line that each round is on.
     lines: Vec<u64>,
+    /// The rounds whose times are not clear by themselves, by their indices.
+    unclear_times: Vec<(usize, Reading)>,
+    last_origin: Rc<Origin>,
     damaged_lines: BTreeMap<Damage, Vec<u64>>,
 }
 
 impl Parser {
     fn take(&mut self, row: &StringRecord, line: u64) {
-        let mut read = self.dialect.columns.read(row);
+        let mut read = self.dialect.columns.read(row, &mut self.last_origin);
         // Version 2 added rounds in the usual columns if the header had been sorted away.
         if read.is_err() && row.iter().any(|cell| cell == "v2") {
-            read = Columns::default().read(row).or(read);
+            read = Columns::default().read(row, &mut self.last_origin).or(read);
         }
         match read {
-            Ok((round, time)) => {
+            Ok((mut round, time)) => {
+                match times::read(time) {
+                    Reading::Clear(time) => round.time = time,
+                    unclear => self.unclear_times.push((self.rounds.len(), unclear)),
+                }
                 self.rounds.push(round);
-                self.times.push(times::read(time));
                 self.lines.push(line);
             }
             Err(_) if format::is_filler(row) => {}
@@ -111,8 +117,12 @@ impl Parser {
         let latest = now().saturating_add(CLOCK_SLACK).unwrap_or(Timestamp::MAX);
         let [mut ambiguous, mut unreadable, mut future, mut garbled] = [const { Vec::new() }; 4];
         let mut time_above = Timestamp::UNIX_EPOCH;
-        let times = times::settle(&self.times);
-        for ((round, time), &line) in self.rounds.iter_mut().zip(times).zip(&self.lines) {
+        let (indices, readings): (Vec<usize>, Vec<Reading>) =
+            self.unclear_times.into_iter().unzip();
+        let mut settled = indices.into_iter().zip(times::settle(&readings)).peekable();
+        for (index, (round, &line)) in self.rounds.iter_mut().zip(&self.lines).enumerate() {
+            let unclear = settled.next_if(|&(at, _)| at == index);
+            let time = unclear.map_or(Ok(round.time), |(_, time)| time);
             match time {
                 Ok(time) if time > latest => future.push(line),
                 Ok(time) => time_above = time,
@@ -120,7 +130,7 @@ impl Parser {
                 Err(BadTime::Unreadable) => unreadable.push(line),
             }
             round.time = time.unwrap_or(time_above);
-            if round.answer.contains(char::REPLACEMENT_CHARACTER) {
+            if !round.answer.is_ascii() && round.answer.contains(char::REPLACEMENT_CHARACTER) {
                 garbled.push(line);
             }
         }

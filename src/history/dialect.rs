@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::iter::successors;
+use std::rc::Rc;
 
 use anyhow::{Context, Result, bail, ensure};
 use csv::StringRecord;
@@ -89,14 +90,17 @@ impl Dialect {
 
     /// Whether at least half of the first rows are rounds.
     fn fits(&self, text: &str) -> bool {
-        let (rounds, others): (Vec<_>, Vec<_>) = self
-            .first_rows(text)
-            .partition(|row| matches!(self.columns.read(row), Ok(_) | Err(Damage::CutShort)));
+        let (rounds, others): (Vec<_>, Vec<_>) = self.first_rows(text).partition(|row| {
+            matches!(
+                self.columns.read(row, &mut Rc::default()),
+                Ok(_) | Err(Damage::CutShort)
+            )
+        });
         rounds.len() >= others.len()
     }
 
     fn is_dated(&self, row: &StringRecord) -> bool {
-        let read = self.columns.read(row);
+        let read = self.columns.read(row, &mut Rc::default());
         read.is_ok_and(|(_, time)| times::read(time) != Reading::Unreadable)
     }
 

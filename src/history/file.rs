@@ -137,7 +137,7 @@ fn to_text(bytes: Vec<u8>) -> Decoded {
 /// Reads back the letters that `encode` wrote as `&#1078;`. No encoding lacks ASCII, so
 /// `&#10;` is just what a pupil typed, and must not start a row.
 fn with_letters_restored(text: String) -> String {
-    if !text.contains("&#") {
+    if memchr::memmem::find(text.as_bytes(), b"&#").is_none() {
         return text;
     }
     let mut pieces = text.split("&#");

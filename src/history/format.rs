@@ -3,14 +3,17 @@
 //! Each version only adds columns, and each row says for itself which it is of. So an
 //! old file can be added to as it is, and a spreadsheet may sort the rows in any order.
 
+use std::borrow::Cow;
+use std::rc::Rc;
+
 use csv::{ReaderBuilder, StringRecord};
 use encoding_rs::Encoding;
 
+use super::cell::{as_text_cell, from_text_cell, quoted, whole_number};
 use super::climb::Level;
 use super::mode::Mode;
 use super::round::{Origin, Round, ShortHash, TestId, TestList, UNFINISHED};
 use super::times::{self, Reading};
-use crate::text::clean;
 
 pub const VERSION: u64 = 5;
 
@@ -40,10 +43,6 @@ const NO_TEST: &str = "none";
 
 /// What a spreadsheet may put between cells.
 pub const DELIMITERS: [u8; 3] = *b"\t;,";
-
-/// A spreadsheet in one of our languages takes these for true and false.
-const TRUTH_WORDS: &str = "true false verdadero falso vrai faux wahr falsch vero verdadeiro \
-    waar onwaar sant falskt prawda fałsz истина ложь doğru yanlış істина хибність хибно";
 
 /// Why a row is no round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -178,10 +177,18 @@ impl Columns {
     }
 
     /// The round in a row, and its time as written, which is for the caller to read.
-    pub fn read<'r>(&self, row: &'r StringRecord) -> Result<(Round, &'r str), Damage> {
+    /// The round shares the `last_origin` if its own is the same, and otherwise replaces it.
+    pub fn read<'r>(
+        &self,
+        row: &'r StringRecord,
+        last_origin: &mut Rc<Origin>,
+    ) -> Result<(Round, &'r str), Damage> {
         let cells = self
             .places_in(row)
-            .map(|place| place.and_then(|at| row.get(at)).unwrap_or_default().trim());
+            .map(|place| match place.and_then(|at| row.get(at)) {
+                None | Some("") => "",
+                Some(cell) => cell.trim(),
+            });
         let [
             time,
             answer,
@@ -200,19 +207,31 @@ impl Columns {
             list_size,
             list_hash,
         ] = cells;
+        let names = [list, category, filter].map(from_text_cell);
+        let last_names = [
+            &last_origin.list,
+            &last_origin.category,
+            &last_origin.filter,
+        ];
+        // Unlike `==`, this does not call `memcmp` on empty text, which is slow.
+        let is_same = |(name, last): (&Cow<str>, &String)| name.bytes().eq(last.bytes());
+        if !names.iter().zip(last_names).all(is_same) {
+            let [list, category, filter] = names.map(Cow::into_owned);
+            *last_origin = Rc::new(Origin {
+                list,
+                category,
+                filter,
+            });
+        }
         let mut round = Round {
-            answer: from_text_cell(answer),
+            answer: from_text_cell(answer).into_owned(),
             tries: whole_number(tries).ok_or(Damage::NoNumbers)?,
             score: whole_number(score).ok_or(Damage::NoNumbers)?,
-            origin: Origin {
-                list: from_text_cell(list),
-                category: from_text_cell(category),
-                filter: from_text_cell(filter),
-            },
+            origin: Rc::clone(last_origin),
             hint: ShortHash::from_text(hint),
-            guesses: from_text_cell(guesses),
-            is_unfinished: way.split(' ').any(|word| word == UNFINISHED),
-            level: Level::all().find(|it| whole_number(level) == Some(it.number().into())),
+            guesses: from_text_cell(guesses).into_owned(),
+            level: whole_number(level)
+                .and_then(|level| Level::all().find(|it| level == u32::from(it.number()))),
             test: match ShortHash::from_text(test) {
                 Some(id) => TestId::Of(id),
                 None if test == NO_TEST => TestId::None,
@@ -296,29 +315,9 @@ impl Columns {
     }
 }
 
-/// A cell in quotes, if it has what a spreadsheet may split at. LibreOffice splits at commas
-/// and semicolons even between tabs, and a letter that the `encoding` lacks becomes `&#380;`.
-fn quoted(cell: String, encoding: &'static Encoding) -> String {
-    let (_, _, lacks_a_letter) = encoding.encode(&cell);
-    if cell.contains([',', ';']) || lacks_a_letter {
-        format!("\"{}\"", cell.replace('"', "\"\""))
-    } else {
-        cell
-    }
-}
-
-/// A spreadsheet may have saved `6` as `6.00` or `6,00`.
-fn whole_number(cell: &str) -> Option<u32> {
-    let (number, decimals) = cell.split_once(['.', ',']).unwrap_or((cell, ""));
-    if decimals.bytes().any(|digit| digit != b'0') {
-        return None;
-    }
-    number.parse().ok()
-}
-
 fn test_list(size: &str, hash: &str) -> Option<TestList> {
     Some(TestList {
-        size: whole_number(size)? as usize,
+        size: whole_number(size)?,
         fingerprint: ShortHash::from_text(hash)?,
     })
 }
@@ -335,24 +334,6 @@ fn result_of(round: &Round) -> &'static str {
         _ if round.is_won() => "won",
         _ => "lost",
     }
-}
-
-/// With an apostrophe in front, if a spreadsheet could otherwise take the text
-/// for a formula, a quoted cell, a date or a truth value.
-fn as_text_cell(text: &str) -> String {
-    let is_truth = |word: &str| word.to_uppercase() == text.to_uppercase();
-    let needs_guard = text.starts_with(|c: char| !c.is_alphabetic())
-        || text.contains(char::is_numeric)
-        || TRUTH_WORDS.split(' ').any(is_truth);
-    if needs_guard {
-        format!("'{text}")
-    } else {
-        text.to_owned()
-    }
-}
-
-fn from_text_cell(cell: &str) -> String {
-    clean(cell.strip_prefix('\'').unwrap_or(cell)).into_owned()
 }
 
 #[cfg(test)]
@@ -373,7 +354,7 @@ mod tests {
         };
         let round = Round {
             time: Default::default(),
-            ..Round::of(&game.state(), "Old", origin, mode)
+            ..Round::of(&game.state(), "Old", origin.into(), mode)
         };
         assert_eq!(round.guesses, "t+|z-|=no, a b;-|tis so+");
         for delimiter in DELIMITERS {
@@ -383,7 +364,7 @@ mod tests {
                     .records()
                     .next()?
                     .unwrap();
-                Some(Columns::default().read(&row).ok()?.0)
+                Some(Columns::default().read(&row, &mut Rc::default()).ok()?.0)
             };
             let line = Columns::default().write(&round, delimiter, encoding_rs::UTF_8);
             assert_eq!(read(&line).as_ref(), Some(&round));

@@ -4,6 +4,7 @@
 
 pub mod attempts;
 pub mod calendar;
+mod cell;
 mod climb;
 mod contents;
 mod daily;

@@ -1,5 +1,7 @@
 //! One finished round: what was played, in which way, and how it went.
 
+use std::rc::Rc;
+
 use jiff::Timestamp;
 
 use super::climb::Level;
@@ -9,6 +11,7 @@ use crate::game::answer::abridged;
 use crate::game::guess::Guess;
 use crate::game::{RoundState, Turn};
 use crate::text::answer_hash::{AnswerHash, mix_bits, stable_hash};
+use crate::text::split_at_byte;
 
 /// Stands between the guesses of a round.
 const TURN_SEPARATOR: &str = "|";
@@ -25,7 +28,8 @@ pub struct Round {
     pub answer: String,
     pub tries: u32,
     pub score: u32,
-    pub origin: Origin,
+    /// It is shared, as a long record has only a few.
+    pub origin: Rc<Origin>,
     /// `None` before version 3 of the file.
     pub hint: Option<ShortHash>,
     pub mode: Mode,
@@ -59,7 +63,7 @@ pub enum TestId {
 /// The words in play when a test began.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct TestList {
-    pub size: usize,
+    pub size: u32,
     pub fingerprint: ShortHash,
 }
 
@@ -129,7 +133,7 @@ impl Correction {
 
 impl Round {
     /// A round as it stands, under the classic rules and timed now.
-    pub fn of(state: &RoundState, hint: &str, origin: Origin, mode: Mode) -> Self {
+    pub fn of(state: &RoundState, hint: &str, origin: Rc<Origin>, mode: Mode) -> Self {
         let guesses: Vec<String> = state.turns.iter().map(turn_as_text).collect();
         Self {
             time: now(),
@@ -146,7 +150,7 @@ impl Round {
     }
 
     /// The row which says that the player knows a word already, timed now.
-    pub fn known(answer: &str, hint: &str, origin: Origin) -> Self {
+    pub fn known(answer: &str, hint: &str, origin: Rc<Origin>) -> Self {
         Self {
             time: now(),
             answer: answer.to_owned(),
@@ -170,8 +174,10 @@ impl Round {
     /// What tells the puzzles of one list apart. In a file each is spelt in its own way, such as
     /// `Sie` and `sie`, so a hint may be edited. Only homonyms go by their hints.
     pub(super) fn puzzle(&self) -> (&str, Option<ShortHash>) {
-        let needs_hint = self.has_homonym || self.origin.is_language();
-        (&self.answer, self.hint.filter(|_| needs_hint))
+        if self.has_homonym || self.origin.is_language() {
+            return (&self.answer, self.hint);
+        }
+        (&self.answer, None)
     }
 
     pub fn wrong_words(&self) -> impl Iterator<Item = String> {
@@ -267,16 +273,17 @@ impl Round {
 
     /// Reads what `way` writes. A later release may add words, and they are passed over.
     pub(super) fn set_way(&mut self, text: &str) {
-        let has = |word: &str| text.split(' ').any(|other| other == word);
         self.mode = Mode::read(text).unwrap_or_default();
-        self.has_homonym = has(HOMONYM);
-        self.rules = [Rules::Evil, Rules::Spelling]
-            .into_iter()
-            .find(|&rules| name_of(rules).is_some_and(has))
-            .unwrap_or_default();
-        self.correction = [Correction::Article, Correction::Accents]
-            .into_iter()
-            .find(|correction| has(correction.name()));
+        for word in split_at_byte(text, b' ').skip(1) {
+            let mut rules = [Rules::Evil, Rules::Spelling].into_iter();
+            let mut corrections = [Correction::Article, Correction::Accents].into_iter();
+            self.rules = rules
+                .find(|&it| name_of(it) == Some(word))
+                .unwrap_or(self.rules);
+            self.correction = corrections.find(|it| it.name() == word).or(self.correction);
+            self.has_homonym |= word == HOMONYM;
+            self.is_unfinished |= word == UNFINISHED;
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::process;
+use std::rc::Rc;
 
 use jiff::{SignedDuration, Timestamp};
 
@@ -19,7 +20,7 @@ pub struct Test {
     pub id: TestId,
     pub kind: TestKind,
     pub began: Timestamp,
-    pub origin: Origin,
+    pub origin: Rc<Origin>,
     /// How many words were set. It is 0 if the test is as long as the player makes it.
     pub size: usize,
     /// `None` before version 5, and where a person sets the words.
@@ -37,7 +38,12 @@ pub struct Paper(TestKind, usize, TestId);
 
 impl Test {
     /// The row that begins a new test now.
-    pub fn first_row(kind: TestKind, size: usize, origin: Origin, list: Option<TestList>) -> Round {
+    pub fn first_row(
+        kind: TestKind,
+        size: usize,
+        origin: Rc<Origin>,
+        list: Option<TestList>,
+    ) -> Round {
         let time = now();
         Round {
             time,
@@ -119,7 +125,7 @@ impl Test {
     pub fn paper(&self) -> Paper {
         let words = match self.list {
             None => self.id,
-            Some(list) if self.size > 0 || self.words() == list.size => {
+            Some(list) if self.size > 0 || self.words() == list.size as usize => {
                 TestId::Of(list.fingerprint)
             }
             Some(_) => TestId::Of(ShortHash::of_all(self.answers.iter().map(|it| &*it.answer))),
@@ -168,7 +174,7 @@ pub(super) fn name_old_tests(rounds: &mut [Round]) {
     for round in rounds.iter_mut().filter(is_old) {
         let calendar = calendar.get_or_insert_with(Calendar::local);
         let day = calendar.practice_day_of(round.time);
-        let Origin { list, category, .. } = &round.origin;
+        let Origin { list, category, .. } = &*round.origin;
         let name = format!("{day}\t{list}\t{category}");
         round.test = TestId::Of(ShortHash::of_all([&*name]));
     }

@@ -32,7 +32,7 @@ pub fn begin(sitting: &mut Sitting) {
         return;
     }
     let list = settings.plan.deals_from_list().then(|| TestList {
-        size: words.ids.len(),
+        size: words.ids.len() as u32,
         fingerprint: ShortHash::of_all(words.answers()),
     });
     let (kind, size) = match (&settings.plan, settings.rounds) {

@@ -167,6 +167,6 @@ fn new_seed() -> Result<String> {
 /// The most words that a run has found, on the same words and with the same rules and tries.
 pub fn personal_best(rounds: &[Round], origin: &Origin, rules: Rules, tries: u32) -> usize {
     best_run(rounds, |first| {
-        first.origin == *origin && first.rules == rules && first.tries == tries
+        *first.origin == *origin && first.rules == rules && first.tries == tries
     })
 }

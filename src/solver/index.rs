@@ -152,8 +152,14 @@ impl Index {
         impl Iterator<Item = &'s mut [CandidateId]>,
     ) {
         let family = move |id: &CandidateId| self.families[choice.letter][*id as usize];
-        set.sort_unstable_by_key(family);
-        let (missed, hit) = set.split_at_mut(set.len() - choice.hits);
+        // Moving the misses to the front leaves fewer to sort. It has no branch to mispredict.
+        let mut misses = 0;
+        for at in 0..set.len() {
+            set.swap(misses, at);
+            misses += usize::from(family(&set[misses]) == 0);
+        }
+        let (missed, hit) = set.split_at_mut(misses);
+        hit.sort_unstable_by_key(family);
         (missed, hit.chunk_by_mut(move |a, b| family(a) == family(b)))
     }
 }

@@ -13,7 +13,7 @@
 //! every step, and passes widen until the work runs out. The first pass plays
 //! out greedy games, the last would be exact, and there is always a best so far.
 
-use std::collections::HashMap;
+use nohash_hasher::IntMap;
 
 use super::index::{CandidateId, Choice, Index};
 use crate::text::answer_hash::mix_bits;
@@ -32,7 +32,7 @@ pub struct Search<'a> {
     width: usize,
     /// Whether this pass has left out a letter for want of width.
     was_narrow: bool,
-    memo: HashMap<u64, Bounds>,
+    memo: IntMap<u64, Bounds>,
 }
 
 /// What has been learnt about one set of candidates with so many tries.
@@ -55,7 +55,7 @@ impl<'a> Search<'a> {
             work_left: work,
             width: 0,
             was_narrow: false,
-            memo: HashMap::new(),
+            memo: IntMap::default(),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use clap::ValueEnum;
 
-use super::frequency::{LetterMap, commonest_first};
+use super::frequency::Ranks;
 use super::list::WordList;
 use crate::game::answer::MAX_ANSWER_CHARS;
 use crate::reader::Id;
@@ -18,7 +18,10 @@ pub enum Difficulty {
 impl Difficulty {
     /// This third of `ids`, in file order. It is never empty, however few they are.
     pub fn third(self, list: &WordList, ids: &[Id]) -> Vec<Id> {
-        let mut graded = graded(list, ids, Effort::for_difficulty);
+        // The hardness is one number, to save memory on a dictionary.
+        let ranks = Ranks::new(ids.iter().map(|&id| list.answer(id)));
+        let grade = |&id: &Id| (Effort::of(list.answer(id), &ranks).for_difficulty(), id);
+        let mut graded: Vec<(u32, Id)> = ids.iter().map(grade).collect();
         let start = ids.len() * self as usize / 3;
         let end = (ids.len() * (self as usize + 1) / 3).max(start + 1);
         // Two partial sorts find the third far sooner than a whole one would.
@@ -30,23 +33,31 @@ impl Difficulty {
     }
 }
 
-/// The order of the levels.
-pub fn easiest_first(list: &WordList, ids: &[Id]) -> Vec<Id> {
-    let mut graded = graded(list, ids, Effort::for_levels);
-    graded.sort_unstable();
-    graded.into_iter().map(|(_, id)| id).collect()
+/// Says where a word stands among the others of its list, for the levels. It goes by a
+/// sample, as grading every word would delay the first board.
+pub struct Scale {
+    ranks: Ranks,
+    /// The hardness of each word of the sample, from the easiest. Its id settles a tie.
+    steps: Vec<(u32, Id)>,
 }
 
-/// Each of `ids` after its `hardness`, which is one number to save memory on a dictionary.
-fn graded(list: &WordList, ids: &[Id], hardness: impl Fn(Effort) -> u32) -> Vec<(u32, Id)> {
-    let mut ranks = LetterMap::default();
-    let letters = ids.iter().flat_map(|&id| letters_of(list.answer(id)));
-    for (rank, key) in (0..).zip(commonest_first(letters)) {
-        *ranks.entry(key) = rank;
+impl Scale {
+    pub fn new(list: &WordList, ids: &[Id]) -> Self {
+        const SAMPLE_SIZE: usize = 240;
+        let sample = ids.iter().step_by(ids.len().div_ceil(SAMPLE_SIZE));
+        let ranks = Ranks::new(sample.clone().map(|&id| list.answer(id)));
+        let step = |&id: &Id| (Effort::of(list.answer(id), &ranks).for_levels(), id);
+        let mut steps: Vec<_> = sample.map(step).collect();
+        steps.sort_unstable();
+        Self { ranks, steps }
     }
-    ids.iter()
-        .map(|&id| (hardness(Effort::of(list.answer(id), &ranks)), id))
-        .collect()
+
+    /// Which of so many equal `parts` the word `id` is in, from 0 for the easiest.
+    pub fn part_of(&self, list: &WordList, id: Id, parts: usize) -> usize {
+        let own = (Effort::of(list.answer(id), &self.ranks).for_levels(), id);
+        let easier = self.steps.partition_point(|&step| step < own);
+        easier.min(self.steps.len() - 1) * parts / self.steps.len()
+    }
 }
 
 /// What an answer takes of a player who tries letters from the commonest down.
@@ -59,13 +70,13 @@ struct Effort {
 impl Effort {
     const MAX_LENGTH: u32 = MAX_ANSWER_CHARS as u32;
 
-    fn of(answer: &str, ranks: &LetterMap) -> Self {
+    fn of(answer: &str, ranks: &Ranks) -> Self {
         // The ranks that the answer has: a bit for each of the first 64, and then a list.
         let mut common: u64 = 0;
         let mut rare = Vec::new();
         let (mut guesses, mut length) = (0, 0);
         for letter in letters_of(answer) {
-            let rank = ranks.get(letter.key()) as u32;
+            let rank = ranks.of(letter.key());
             guesses = guesses.max(rank + 1);
             length += 1;
             if rank < u64::BITS {

@@ -50,6 +50,20 @@ static WORD_PLACES: [Range<usize>; line_count()] = {
     places
 };
 
+/// How often each byte comes in the words, which have only the letters from a to z.
+pub static BYTE_COUNTS: [u64; 128] = {
+    let (mut counts, mut line) = ([0; _], 0);
+    while line < WORD_PLACES.len() {
+        let mut at = WORD_PLACES[line].start;
+        while at < WORD_PLACES[line].end {
+            counts[FILE.as_bytes()[at] as usize] += 1;
+            at += 1;
+        }
+        line += 1;
+    }
+    counts
+};
+
 const fn line_count() -> usize {
     let (mut count, mut start) = (0, 0);
     while start < FILE.len() {

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use memchr::memmem;
+
 use crate::text::split_at_byte;
 
 /// A language's two files. They are searched as needed, so English pays for no other.
@@ -59,8 +61,9 @@ impl Language {
     pub fn text(self, key: &str) -> Option<&'static str> {
         // The file opens with a comment, so every key comes after a line end.
         let label = format!("\n{key} = ");
-        let (_, rest) = LANGUAGES[self.0].messages.split_once(&label)?;
-        rest.lines().next()
+        let messages = LANGUAGES[self.0].messages;
+        let start = memmem::find(messages.as_bytes(), label.as_bytes())?;
+        messages[start + label.len()..].lines().next()
     }
 
     /// Which English, say, its words are.

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use super::built_in::{SAYINGS, TRICKY, puzzles_of_theme};
 use super::deck::Deck;
-use super::difficulty::easiest_first;
+use super::difficulty::Scale;
 use super::request::{WordRequest, Words};
 use crate::history::{Level, Origin, Round};
 use crate::reader::Id;
@@ -51,8 +51,9 @@ const ENGLISH: [&[(Pool, usize)]; Level::COUNT] = [
 pub struct Ladder<'a> {
     own: &'a Words,
     is_english: bool,
-    /// Each list's ids from the easiest, and each pool's deck, made when first needed.
-    orders: HashMap<List, Vec<Id>>,
+    /// Each list's scale and each pool's deck, made when first needed. A deck has the whole
+    /// list, and the words of other pools are passed over.
+    scales: HashMap<List, Scale>,
     decks: HashMap<Pool, Deck<'a>>,
     /// Pools overlap, so a deck cannot tell by itself what has been dealt.
     dealt: Vec<(List, Id)>,
@@ -65,7 +66,7 @@ impl<'a> Ladder<'a> {
         Self {
             own,
             is_english: *request == WordRequest::default(),
-            orders: HashMap::new(),
+            scales: HashMap::new(),
             decks: HashMap::new(),
             dealt: Vec::new(),
             rng,
@@ -104,20 +105,14 @@ impl<'a> Ladder<'a> {
             List::Tricky => &TRICKY_WORDS,
             List::Sayings => &SAYING_WORDS,
         };
-        let deck = self.decks.entry(pool).or_insert_with(|| {
-            let order = match to - from {
-                WHOLE => &words.ids,
-                _ => self
-                    .orders
-                    .entry(list)
-                    .or_insert_with(|| easiest_first(&words.list, &words.ids)),
-            };
-            let [start, end] = [from, to].map(|part| (order.len() * part).div_ceil(WHOLE));
-            Deck::new(words, order[start..end].to_vec(), earlier, self.rng.fork())
-        });
+        let new_scale = || Scale::new(&words.list, &words.ids);
+        let scale = self.scales.entry(list).or_insert_with(new_scale);
+        let new_deck = || Deck::new(words, words.ids.clone(), earlier, self.rng.fork());
+        let deck = self.decks.entry(pool).or_insert_with(new_deck);
         while deck.has_new() {
             let id = deck.deal();
-            if !self.dealt.contains(&(list, id)) {
+            let is_in_pool = (from..to).contains(&scale.part_of(&words.list, id, WHOLE));
+            if is_in_pool && !self.dealt.contains(&(list, id)) {
                 self.dealt.push((list, id));
                 return Some((words, id));
             }

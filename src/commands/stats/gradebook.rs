@@ -26,7 +26,7 @@ pub fn by_test(stats: &Stats) -> Table {
                 Cell::of(test.kind.name()),
                 Cell::Count(test.attempt),
                 test.list
-                    .map_or(Cell::of(""), |list| Cell::Count(list.size)),
+                    .map_or(Cell::of(""), |list| Cell::Count(list.size as usize)),
             ]);
         }
     }

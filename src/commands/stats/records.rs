@@ -49,7 +49,7 @@ impl Record {
         } = history;
         let calendar = Calendar::local();
         let best_run = best_run(&rounds, |first| {
-            words.is_none_or(|it| it.origin == first.origin)
+            words.is_none_or(|it| it.origin == *first.origin)
         });
         let has_climbed = rounds.iter().any(|round| round.level.is_some());
         let level = has_climbed.then(|| Climb::of(&rounds).level);

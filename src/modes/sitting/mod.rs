@@ -5,6 +5,7 @@ mod pages;
 
 use std::cell::OnceCell;
 use std::mem;
+use std::rc::Rc;
 
 use anyhow::Result;
 
@@ -284,13 +285,13 @@ impl<'a> Sitting<'a> {
     }
 
     /// What the record calls the words. It is empty where a person sets them.
-    pub fn origin(&self) -> Origin {
+    pub fn origin(&self) -> Rc<Origin> {
         self.origin_of(self.words)
     }
 
-    fn origin_of(&self, words: &Words) -> Origin {
+    fn origin_of(&self, words: &Words) -> Rc<Origin> {
         if !self.settings.plan.deals_from_list() {
-            return Origin::default();
+            return Rc::default();
         }
         let mut origin = words.origin.clone();
         // A run with free hints has a best of its own.
@@ -299,7 +300,7 @@ impl<'a> Sitting<'a> {
         if self.settings.plan == Plan::Survival && has_free_hints {
             origin.filter = format!("{} hints", origin.filter).trim_start().to_owned();
         }
-        origin
+        Rc::new(origin)
     }
 }
 

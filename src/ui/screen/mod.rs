@@ -24,7 +24,6 @@ use crossterm::terminal::{self, Clear, ClearType};
 use crossterm::{execute, queue};
 use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::CellDiffOption;
-use ratatui::layout::Rect;
 use ratatui::{Terminal, TerminalOptions, Viewport};
 
 use super::keyboard::{Editor, Event, Keyboard};
@@ -69,8 +68,8 @@ pub struct Screen<'a> {
 impl<'a> Screen<'a> {
     pub fn new(view: View, output: &'a mut dyn Write) -> Self {
         let backend = CrosstermBackend::new(BufWriter::with_capacity(BUFFER_BYTES, output));
-        // `draw` sets the size, as ratatui has no answer to a terminal that reports none.
-        let viewport = Viewport::Fixed(Rect::ZERO);
+        // The size is ours to keep, as ratatui has no answer to a terminal that reports none.
+        let viewport = Viewport::Fixed(window_size().into());
         let terminal = Terminal::with_options(backend, TerminalOptions { viewport });
         // Colour has been settled from the flags too, and crossterm knows only NO_COLOR.
         style::force_color_output(true);
@@ -192,26 +191,38 @@ impl<'a> Screen<'a> {
         }
         // Terminals differ on the width of some scripts, so they are told not to fold rows.
         queue!(output, Print(UNIX_MODES_ON), terminal::DisableLineWrap)?;
-        // Resizing clears the screen. `Terminal::clear` would first wait to be told where
-        // the cursor is, and not every terminal answers.
-        self.terminal.resize(window_size().into())
+        // `Terminal::clear` would first wait to be told where the cursor is, and not every
+        // terminal answers. Swapping the buffers makes ratatui forget the last page.
+        queue!(output, Clear(ClearType::All))?;
+        self.terminal.swap_buffers();
+        Ok(())
     }
 
     /// The cursor is never hidden. ratatui would panic on showing it to a closed terminal.
     fn draw(&mut self, page: &Page, prompt: &Prompt) -> io::Result<()> {
-        if !self.is_open || self.terminal.get_frame().area().as_size() != window_size() {
+        if !self.is_open {
             self.open()?;
+        }
+        let window = window_size().into();
+        if self.terminal.get_frame().area() != window {
+            self.terminal.resize(window)?;
         }
         let mut long_lines = Vec::new();
         self.terminal.draw(|frame| {
             long_lines = frame::draw(frame, page, prompt, self.view);
-            let (buffer, earlier) = (frame.buffer_mut(), std::mem::take(&mut self.doubtful_rows));
-            for place in buffer.area.positions() {
-                if earlier.contains(&place.y) {
-                    buffer[place].set_diff_option(CellDiffOption::AlwaysUpdate);
+            let earlier = std::mem::take(&mut self.doubtful_rows);
+            let rows = frame.buffer_mut().content.chunks_mut(window.width.into());
+            for (y, row) in (0..).zip(rows) {
+                if row
+                    .iter()
+                    .any(|cell| cell.symbol().len() > 1 && cell.symbol().chars().count() > 1)
+                {
+                    self.doubtful_rows.push(y);
                 }
-                if buffer[place].symbol().chars().nth(1).is_some() {
-                    self.doubtful_rows.push(place.y);
+                if earlier.contains(&y) {
+                    for cell in row {
+                        cell.set_diff_option(CellDiffOption::AlwaysUpdate);
+                    }
                 }
             }
         })?;
