@@ -171,9 +171,7 @@ pub struct StatsArgs {
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, num_args = 1..)]
     pub history: Vec<PathBuf>,
 
-    /// Print a table with a row for each word, record, wrong word or test
-    ///
-    /// --by pupil is a gradebook, with a row for each record and a column for each test.
+    /// Print a table with a row for each of these
     #[arg(long, value_name = "WHAT")]
     pub by: Option<Grouping>,
 
@@ -198,9 +196,14 @@ pub enum Target {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum Grouping {
+    /// Each word, with the hardest first
     Word,
+    /// Each record, with its totals
     File,
+    /// Each wrong word that was typed
     Mistake,
+    /// Each test that was taken, with the words missed
     Test,
+    /// Each record, with its first attempt at each test: a gradebook
     Pupil,
 }

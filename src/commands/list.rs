@@ -91,7 +91,7 @@ fn capitals(words: &Words) -> Option<String> {
         Capitals::Ignored => ("ignores", "mark", "yes"),
     };
     Some(format!(
-        "a test {does} capitals, as in {example}. To {otherwise} them, put \
+        "a test {does} capitals, as in \"{example}\". To {otherwise} them, put \
          \"#capitals: {setting}\" at the top of a text file"
     ))
 }

@@ -5,7 +5,7 @@ use super::sitting::Sitting;
 use super::{marks, spelling};
 use crate::game::Turn;
 use crate::game::guess::Guess;
-use crate::history::{Mode, Round, Rules};
+use crate::history::{Mode, Round, Rules, now};
 use crate::referee::SpellingRound;
 use crate::ui::message::Message;
 use crate::ui::page::{Sheet, SheetRow};
@@ -13,6 +13,17 @@ use crate::ui::{Body, Step, Stop, Ui};
 use crate::words::Id;
 
 pub fn run(sitting: &mut Sitting, ui: &mut Ui) -> Ending {
+    if !sitting.settings.has_person {
+        // A script cannot go back to the answers on a sheet, so they stand.
+        let answers = sitting.test.iter().flat_map(|test| &test.answers);
+        let drafts = answers.filter(|round| round.is_unfinished);
+        let finished = Vec::from_iter(drafts.map(|round| Round {
+            time: now(),
+            is_unfinished: false,
+            ..round.clone()
+        }));
+        sitting.record(finished);
+    }
     let (words, test) = (sitting.words, sitting.test.clone().unwrap_or_default());
     let numbered = (1..).zip(words.ids[..test.size].iter().copied());
     let open = numbered.filter(|&(_, id)| spelling::is_open(&test, words, id));

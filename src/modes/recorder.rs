@@ -39,7 +39,7 @@ impl Recorder {
     /// Saves the `rows`, and any that could not be saved before. Each problem is said once.
     /// A person gets it as a line for the page, which will be gone if a retry succeeds.
     pub fn add(&mut self, rows: Vec<Round>) -> Option<Line> {
-        if !self.settings.is_recorded() {
+        if !self.settings.is_recorded() || rows.is_empty() {
             return None;
         }
         let are_interim = |rows: &[Round]| rows.iter().all(|row| row.is_unfinished);

@@ -202,6 +202,10 @@ impl<'a> Row<'a> {
         row
     }
 
+    pub fn styled(self, style: Style) -> Self {
+        Self { style, ..self }
+    }
+
     pub fn set_cells(&mut self, mut cells: impl Iterator<Item = Cow<'a, str>>) {
         self.first = cells.next().unwrap_or_default();
         self.rest = cells.collect();

@@ -1,7 +1,7 @@
 //! Reading each row of each block by its plan, and gathering the entries.
 
-use std::iter;
 use std::ops::Range;
+use std::{iter, mem};
 
 use anyhow::{Error, Result, bail, ensure};
 
@@ -21,8 +21,9 @@ use crate::text::clean;
 /// The most that an answer with its hint may have.
 const MAX_ENTRY_BYTES: usize = 64 << 10;
 
-pub struct Collector<'a> {
-    options: &'a Options,
+#[derive(Default)]
+pub struct Collector {
+    options: Options,
     pub entries: Entries,
     pub notes: Notes,
     /// The prompt of the latest `[section]`, or the one that is carried down its column.
@@ -34,20 +35,20 @@ pub struct Collector<'a> {
     parts: Vec<Range<Id>>,
 }
 
-impl Sink for Collector<'_> {
+impl Sink for Collector {
     fn block(&mut self, block: Block) {
         let (unit, start) = (block.unit.clone(), self.entries.answers.len());
         if block.rows.sample.is_empty() {
             return;
         }
-        let (rows, plan) = plan(block, self.options, &self.last_names, &mut self.notes);
+        let (rows, plan) = plan(block, &self.options, &self.last_names, &mut self.notes);
         match plan {
             Ok(plan) => {
                 let mut judge = Judge::new(&plan);
                 rows.for_each(|row| self.take(row, &unit, &mut judge, &plan));
                 if self.entries.answers.len() > start {
                     if plan.kind != Kind::Cards {
-                        self.notes.describe(description(&plan));
+                        self.notes.describe(description(&plan.layout));
                     }
                     self.parts.push(start..self.entries.answers.len());
                     self.last_names = plan.names;
@@ -73,15 +74,9 @@ impl Sink for Collector<'_> {
     fn heading(&mut self, depth: usize, name: &str) {
         let (id, name) = (self.entries.answers.len(), clean(name));
         let depth = depth.min(TYPED_DEPTH.into());
-        for (level, headings) in self.entries.headings.iter_mut().enumerate().skip(depth) {
-            headings.set_from(
-                id,
-                if level == depth {
-                    name.trim_end_matches([':', '：'])
-                } else {
-                    ""
-                },
-            );
+        let mut name = name.trim_end_matches([':', '：']);
+        for headings in &mut self.entries.headings[depth..] {
+            headings.set_from(id, mem::take(&mut name));
         }
         self.section.clear();
     }
@@ -91,16 +86,11 @@ impl Sink for Collector<'_> {
     }
 }
 
-impl<'a> Collector<'a> {
-    pub fn new(options: &'a Options) -> Self {
+impl Collector {
+    pub fn new(options: &Options) -> Self {
         Self {
-            options,
-            entries: Entries::default(),
-            notes: Notes::default(),
-            section: String::new(),
-            last_names: Vec::new(),
-            failure: None,
-            parts: Vec::new(),
+            options: options.clone(),
+            ..Self::default()
         }
     }
 
@@ -222,18 +212,13 @@ impl<'a> Collector<'a> {
             return Err(Why::Overlong);
         }
         let answer = plan.cleaner.answer(answer)?;
-        let prompt = plan.cleaner.text(prompt);
-        let prompt = if prompt.is_empty() {
-            &self.section
-        } else {
-            &*prompt
+        let [hint, prompt] = [hint, prompt].map(|text| plan.cleaner.text(text));
+        let prompt = match &*prompt {
+            "" => &self.section,
+            own => own,
         };
-        self.entries.push(
-            &answer.text,
-            &answer.with_notes,
-            &plan.cleaner.text(hint),
-            prompt,
-        );
+        self.entries
+            .push(&answer.text, &answer.with_notes, &hint, prompt);
         Ok(())
     }
 
@@ -268,26 +253,16 @@ impl<'a> Collector<'a> {
     }
 }
 
-fn description(plan: &Plan) -> String {
-    match (&plan.layout, plan.roles()) {
-        (Layout::EachColumn, _) => "each column is a category".to_owned(),
-        (Layout::EachRow, _) => "each row is a category".to_owned(),
-        (_, None) => "every cell is a word".to_owned(),
-        (
-            _,
-            Some(Roles {
-                answer: 0,
-                hint: None,
-                ..
-            }),
-        ) => "a word on each line".to_owned(),
-        (_, Some(Roles { answer, hint, .. })) => {
-            let hints = hint.map(|hint| format!(", hints from column {}", hint + 1));
-            format!(
-                "words from column {}{}",
-                answer + 1,
-                hints.unwrap_or_default()
-            )
-        }
+fn description(layout: &Layout) -> String {
+    let roles = match layout {
+        Layout::EachColumn => return "each column is a category".to_owned(),
+        Layout::EachRow => return "each row is a category".to_owned(),
+        Layout::AllCells => return "every cell is a word".to_owned(),
+        Layout::Roles(roles) => roles[0],
+    };
+    match (roles.answer + 1, roles.hint) {
+        (1, None) => "a word on each line".to_owned(),
+        (words, None) => format!("words from column {words}"),
+        (words, Some(hint)) => format!("words from column {words}, hints from column {}", hint + 1),
     }
 }

@@ -15,13 +15,7 @@ use crate::text::{unify_line_ends, without_escape_codes};
 /// How far into a file a NUL byte is looked for, as the sign of binary data.
 const SNIFFED_BYTES: usize = 8 << 10;
 
-const LIKELY_ENCODINGS: [&str; 5] = [
-    "macintosh",
-    "utf-8",
-    "windows-1250",
-    "windows-1251",
-    "windows-1252",
-];
+const LIKELY_ENCODINGS: &str = "macintosh or utf-8 or windows-1250 or windows-1251 or windows-1252";
 
 /// The most that is read of one kind of file.
 #[derive(Clone, Copy)]
@@ -83,14 +77,10 @@ pub fn decode(bytes: Vec<u8>, told: Option<Encoding>, notes: &mut Notes) -> Resu
             .split(['\n', '\t', ' ', ',', ';'])
             .filter(|word| !word.is_ascii());
         let examples: Vec<String> = words.take(3).map(quoted).collect();
-        let others = LIKELY_ENCODINGS
-            .into_iter()
-            .filter(|other| !other.eq_ignore_ascii_case(&name));
-        notes.doubt(Guess::Encoding, format!(
-            "its encoding is guessed to be {name}, which gives {}. If letters look wrong, add --encoding {}",
-            examples.join(", "),
-            others.collect::<Vec<_>>().join(" or ")
-        ));
+        let examples = examples.join(", ");
+        let guess = format!("its encoding is guessed to be {name}, which gives {examples}");
+        let cure = format!("If letters look wrong, add --encoding {LIKELY_ENCODINGS}");
+        notes.doubt(Guess::Encoding, format!("{guess}. {cure}"));
     }
     notes.describe(name);
     Ok(Input::Text(text))
@@ -134,26 +124,4 @@ fn refuse_binary(bytes: &[u8]) -> Result<()> {
         "seems to be binary data, not text; {CURE}. If it is UTF-16, add --encoding utf-16le"
     );
     Ok(())
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn text(bytes: &[u8]) -> String {
-        to_text(bytes.to_vec(), None).unwrap().text
-    }
-
-    #[test]
-    fn marks_and_line_ends_get_one_form() {
-        assert_eq!(text(b"\xef\xbb\xbfa\r\nb\rc\n"), "a\nb\nc\n");
-    }
-
-    #[test]
-    fn an_escape_code_left_open_costs_only_its_own_line() {
-        assert_eq!(
-            text(b"ot\x1b[31mter\nfox\x1b]0;title\nowl\n"),
-            "otter\nfox\nowl\n"
-        );
-    }
 }

@@ -67,14 +67,17 @@ pub fn has_markdown(text: &str) -> bool {
         || change_of_markup(text).is_some()
 }
 
-/// Text without the addresses of its links, or the signs that Markdown sets around words.
+/// Text without its pictures, the addresses of its links, or the signs that Markdown sets around words.
 pub fn without_markdown(mut rest: &str) -> String {
     let mut text = String::new();
     while let Some((before, after)) = rest.split_once("](")
         && let Some((before, label)) = before.rsplit_once('[')
         && let Some((_address, after)) = after.split_once(')')
     {
-        text.extend([before, label]);
+        match before.strip_suffix('!') {
+            Some(before) => text += before,
+            None => text.extend([before, label]),
+        }
         rest = after;
     }
     text += rest;

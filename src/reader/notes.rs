@@ -88,6 +88,10 @@ impl Notes {
         self.add_part((Some(guess), sentence));
     }
 
+    pub fn doubt_layout(&mut self, sentence: String) {
+        self.doubt(Guess::Layout, sentence);
+    }
+
     fn add_part(&mut self, part: (Option<Guess>, String)) {
         let of_its_kind = self.parts.iter().filter(|(guess, _)| *guess == part.0);
         if of_its_kind.count() < MAX_LISTED && !self.parts.contains(&part) {
@@ -143,14 +147,12 @@ impl Notes {
     pub fn account(&self) -> Vec<String> {
         let mut account = Vec::new();
         let mut listed: BTreeMap<Fate, usize> = BTreeMap::new();
-        for RowNote {
-            place, fate, text, ..
-        } in &self.rows
-        {
-            let count = listed.entry(*fate).or_default();
+        for row in &self.rows {
+            let count = listed.entry(row.fate).or_default();
             *count += 1;
             if *count <= MAX_LISTED {
-                account.push(format!("{place} {}: {}", verdict(*fate), quoted(text)));
+                let (place, text) = (&row.place, quoted(&row.text));
+                account.push(format!("{place} {}: {text}", verdict(row.fate)));
             }
         }
         for (&fate, count) in self.counts.iter().filter(|(_, count)| **count > MAX_LISTED) {

@@ -22,11 +22,8 @@ pub struct Preview {
 impl Preview {
     /// `rows` start with the header, if there is one.
     pub fn new(rows: &[Row], word_columns: Vec<usize>) -> Self {
-        let column_count = rows
-            .iter()
-            .map(|row| row.cells().count())
-            .max()
-            .unwrap_or(0);
+        let widths = rows.iter().map(|row| row.cells().count());
+        let column_count = widths.max().unwrap_or(0);
         let column = |index| {
             rows.iter()
                 .map(move |row| quoted(row.cell(index)).trim_matches('"').to_owned())

@@ -85,7 +85,7 @@ pub fn refuse_markup(text: &str) -> Result<()> {
     // A flash card may start with a tag too, but has a second field.
     let is_card = text.lines().next().is_some_and(|line| line.contains('\t'));
     let is_page = text.starts_with("<!") || text.ends_with('>');
-    if text.starts_with("<?xml") || (is_page && !is_card) {
+    if text.starts_with("<?") || (is_page && !is_card) {
         bail!("seems to be XML or HTML; {COPY_OUT}");
     }
     Ok(())

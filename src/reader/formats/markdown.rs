@@ -27,10 +27,7 @@ pub fn read(text: &str, sink: &mut dyn Sink) -> bool {
                 "line",
                 Kind::Cells,
                 rows.map(|(number, line)| match line.strip_prefix('#') {
-                    Some(_) => Row {
-                        style: Style::Skipped(Why::Comment),
-                        ..Row::line(number, line)
-                    },
+                    Some(_) => Row::line(number, line).styled(Style::Skipped(Why::Comment)),
                     None => Row::of_cells(number, cells(line)),
                 }),
             );
@@ -48,10 +45,7 @@ pub fn read(text: &str, sink: &mut dyn Sink) -> bool {
 /// Takes a line between tables or cards. In Markdown even one `#` and a space make a heading.
 pub fn beside_the_words(number: u32, line: &str, sink: &mut dyn Sink) {
     let row = match line.strip_prefix("# ") {
-        Some(title) => Row {
-            style: Style::Heading(0),
-            ..Row::line(number, title)
-        },
+        Some(title) => Row::line(number, title).styled(Style::Heading(0)),
         None => Row::line(number, line),
     };
     sink.block(Block::new("line", Kind::Beside, iter::once(row)));

@@ -57,6 +57,8 @@ fn read_as_data(
     if document::kvtml::read(text, sink)? {
         return Ok(true);
     }
-    refuse_markup(text)?;
-    literal::read(text, extension, options, sink)
+    if literal::read(text, extension, options, sink)? {
+        return Ok(true);
+    }
+    refuse_markup(text).map(|()| false)
 }

@@ -44,16 +44,11 @@ pub fn read(
     if has_own_syntax {
         return Ok(settings);
     }
-    let syntax = if options.is_verbatim() {
-        Syntax::Ignored
-    } else {
-        Syntax::Obeyed
-    };
-    let mut block = Block::new("line", Kind::Lines, rows(text, syntax));
+    let mut block = Block::new("line", Kind::Lines, rows(text, options));
     if is_one_of(extension, "csv tsv") {
         block.header = Header::Likely;
     }
-    if syntax == Syntax::Obeyed {
+    if !options.is_verbatim() {
         obey_declarations(text, &mut block);
     }
     sink.block(block);
@@ -147,16 +142,10 @@ fn first_line(text: &str) -> &str {
     &text[..memchr(b'\n', text.as_bytes()).unwrap_or(text.len())]
 }
 
-/// Whether rules, underlines and quotes mean anything.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Syntax {
-    Obeyed,
-    Ignored,
-}
-
 /// A row for each line that is not blank, a rule, a fence or a setting.
-fn rows(text: &str, syntax: Syntax) -> impl Iterator<Item = Row<'_>> {
-    let has_quotes = syntax == Syntax::Obeyed && text.contains('"');
+fn rows<'a>(text: &'a str, options: &Options) -> impl Iterator<Item = Row<'a>> + use<'a> {
+    let has_syntax = !options.is_verbatim();
+    let has_quotes = has_syntax && text.contains('"');
     let front_matter = markdown::front_matter_lines(text);
     let (mut rest, mut number) = (text, 0);
     iter::from_fn(move || {
@@ -179,9 +168,7 @@ fn rows(text: &str, syntax: Syntax) -> impl Iterator<Item = Row<'_>> {
             rest = rest.get(line.len() + 1..).unwrap_or_default();
             if !line.starts_with(char::is_alphabetic) {
                 let text = line.trim_start();
-                if text.is_empty()
-                    || (syntax == Syntax::Obeyed && (is_rule(text) || text.starts_with("```")))
-                {
+                if text.is_empty() || (has_syntax && (is_rule(text) || text.starts_with("```"))) {
                     follows_gap = true;
                     continue;
                 }
@@ -190,9 +177,9 @@ fn rows(text: &str, syntax: Syntax) -> impl Iterator<Item = Row<'_>> {
                 }
                 row.indent = (line.len() - text.len()).try_into().unwrap_or(u8::MAX);
             }
-            if syntax == Syntax::Obeyed && number < front_matter {
+            if has_syntax && number < front_matter {
                 row.style = Style::Skipped(Why::Comment);
-            } else if syntax == Syntax::Obeyed
+            } else if has_syntax
                 && (follows_gap || number == 1)
                 && is_underlined(line, first_line(rest))
             {

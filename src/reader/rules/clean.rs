@@ -7,7 +7,7 @@ use crate::game::answer::check_answer;
 use crate::reader::block::Row;
 use crate::reader::fate::Why;
 use crate::reader::markup;
-use crate::reader::notes::{Guess, Notes, quoted};
+use crate::reader::notes::{Notes, quoted};
 use crate::reader::shape::{BRACKETS, NEARLY_ALL, is_number, share, without_notes};
 use crate::text::clean;
 
@@ -45,20 +45,16 @@ impl Cleaner {
 
     pub fn answer(self, cell: &str) -> Result<Answer, Why> {
         let whole = self.text(cell);
-        let mut answer = Answer {
-            text: whole.to_string(),
-            with_notes: String::new(),
+        let answer = if self.is_verbatim {
+            let (text, with_notes) = (whole.into_owned(), String::new());
+            Answer { text, with_notes }
+        } else if whole.contains("[...]") || whole.contains("{{c") {
+            return Err(Why::Cloze);
+        } else if self.has_counts {
+            notes_and_stray_marks(without_count(&whole))
+        } else {
+            notes_and_stray_marks(&whole)
         };
-        if !self.is_verbatim {
-            if whole.contains("[...]") || whole.contains("{{c") {
-                return Err(Why::Cloze);
-            }
-            answer = notes_and_stray_marks(if self.has_counts {
-                without_count(&whole)
-            } else {
-                &whole
-            });
-        }
         if answer.text.is_empty() {
             return Err(Why::NoAnswer);
         }
@@ -80,16 +76,13 @@ pub fn blank_cells(row: &mut Row) {
 /// the list is long and its numbers fall.
 pub fn counts(answers: &[&str], notes: &mut Notes) -> bool {
     let is_long = answers.len() >= LONG_LIST;
-    let are_falling = are_counts(answers.iter().filter_map(|it| it.rsplit(' ').next()));
+    let are_falling = are_counts(answers);
     let has_counts = share(answers, |answer| without_count(answer) != *answer) >= NEARLY_ALL
         && (is_long || (are_falling && answers.len() > 1));
     if has_counts && !(is_long && are_falling) {
         let example = quoted(answers[0]);
         let doubt = "and its like, but it may be part of the word";
-        notes.doubt(
-            Guess::Layout,
-            format!("the number is dropped from {example} {doubt}"),
-        );
+        notes.doubt_layout(format!("the number is dropped from {example} {doubt}"));
     }
     has_counts
 }

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 
 use crate::reader::block::Row;
 use crate::reader::names;
-use crate::reader::notes::{Guess, Notes, quoted};
+use crate::reader::notes::{Notes, quoted};
 use crate::reader::options::{Column, Columns};
 use crate::reader::shape::{
     after_marker, has_link, is_list, is_number, is_part_of_speech, is_pronunciation, is_wordy,
@@ -143,10 +143,9 @@ impl<'r> Table<'r> {
                         .get(column.index)
                         .map_or(column.cells[0], String::as_str),
                 );
-                notes.doubt(
-                    Guess::Layout,
-                    format!("the column {name} is not used, but it may have hints"),
-                );
+                notes.doubt_layout(format!(
+                    "the column {name} is not used, but it may have hints"
+                ));
             }
         }
     }
@@ -199,11 +198,7 @@ impl<'r> Table<'r> {
 
     /// With no header: the first column of words, and the next as its hint. The error
     /// has the columns of words, if there are too many to choose from.
-    pub fn unnamed_columns(
-        &self,
-        numbers: Numbers,
-        notes: &mut Notes,
-    ) -> Result<Layout, Vec<usize>> {
+    pub fn unnamed_columns(&self, notes: &mut Notes) -> Result<Layout, Vec<usize>> {
         let example = self
             .rows
             .iter()
@@ -219,10 +214,9 @@ impl<'r> Table<'r> {
             if self.rows.len() > 1 {
                 return Err(texts.iter().map(|column| column.index).collect());
             }
-            notes.doubt(
-                Guess::Layout,
-                format!("each part of {example} is played as a word, but some may be hints"),
-            );
+            notes.doubt_layout(format!(
+                "each part of {example} is played as a word, but some may be hints"
+            ));
             return Ok(Layout::AllCells);
         }
         let mut texts = texts.into_iter().skip_while(|column| !column.is(is_wordy));
@@ -246,48 +240,30 @@ impl<'r> Table<'r> {
             };
             if questions_are_hints(first) {
                 roles = swapped;
-            } else if self.is_numbered(first) && self.is_numbered(second) {
-                notes.doubt(
-                    Guess::Layout,
-                    format!(
-                        "the last part of {example} is taken for a hint, but it may be another word"
-                    ),
-                );
             } else if second.is(|cell| {
                 cell.contains([',', '\n'])
                     && is_list(cell)
                     && script_of(cell) == script_of(first.cells[0])
             }) {
-                notes.doubt(
-                    Guess::Layout,
-                    format!("the list in {example} is taken for a hint, but it may have the words"),
-                );
+                notes.doubt_layout(format!(
+                    "the list in {example} is taken for a hint, but it may have the words"
+                ));
             } else if second.has_words() && first.mean_words() > 2.0 * second.mean_words() + 1.0 {
-                notes.doubt(
-                    Guess::Layout,
-                    format!("the first part of {example} is played, but it may be the hint"),
-                );
+                notes.doubt_layout(format!(
+                    "the first part of {example} is played, but it may be the hint"
+                ));
             }
         } else if prompt.is_some() {
             roles.has_lists = first.is(is_list);
             if !roles.has_lists {
-                notes.doubt(
-                    Guess::Layout,
-                    format!(
-                        "the first part of {example} is taken for a category, but it may be a word"
-                    ),
-                );
+                notes.doubt_layout(format!(
+                    "the first part of {example} is taken for a category, but it may be a word"
+                ));
             }
         } else {
-            roles.hint = self.numbers_after_words(roles, numbers, &example, notes);
+            roles.hint = self.numbers_after_words(roles.answer, notes);
         }
         Ok(Layout::Roles(vec![roles]))
-    }
-
-    fn is_numbered(&self, words: &Profile) -> bool {
-        self.columns
-            .iter()
-            .any(|column| column.index + 1 == words.index && column.is(is_numbering))
     }
 
     /// Whether three columns could each be the words. A stray cell makes no column.
@@ -308,38 +284,19 @@ impl<'r> Table<'r> {
         share(self.rows, fills_three) > STRAY_SHARE
     }
 
-    /// Numbers after a typed sign are hints. In a column they are counts, if they fall.
-    fn numbers_after_words(
-        &self,
-        roles: Roles,
-        numbers: Numbers,
-        example: &str,
-        notes: &mut Notes,
-    ) -> Option<usize> {
-        let column = self
-            .columns
-            .iter()
-            .find(|column| column.index > roles.answer && column.is_full && column.is(is_number))?;
-        if numbers == Numbers::Hints {
-            return Some(column.index);
-        }
-        if are_counts(column.cells.iter().copied()) {
+    /// A column of numbers after the words has their hints, unless those are counts. A long
+    /// list of numerals to learn may fall too, but from a hundred at most.
+    fn numbers_after_words(&self, answer: usize, notes: &mut Notes) -> Option<usize> {
+        let is_numbers = |it: &&Profile| it.index > answer && it.is_full && it.is(is_number);
+        let Profile { index, cells, .. } = self.columns.iter().find(is_numbers)?;
+        if are_counts(cells) && cells[0].len() > 2 && cells[0] != "100" {
             return None;
         }
-        notes.doubt(
-            Guess::Layout,
-            format!("the number in {example} is not used, but it may be the hint"),
-        );
-        None
+        if cells.len() >= LONG_LIST && !cells.is_sorted_by_key(|cell| cell.parse::<u64>().ok()) {
+            notes.doubt_layout("the numbers are taken for hints, but may be counts".to_owned());
+        }
+        Some(*index)
     }
-}
-
-/// What a number after a word is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Numbers {
-    /// A person has typed it there.
-    Hints,
-    MayBeCounts,
 }
 
 /// A column that repeats a few values, or has "Week 3", or is the first and mostly empty.
@@ -364,9 +321,10 @@ fn questions_are_hints(column: &Profile) -> bool {
 }
 
 /// Whether numbers fall, as those of a list of the commonest words do. A few may fall by
-/// chance, so then the first must be too large for a name or a year.
-pub fn are_counts<'a>(cells: impl Iterator<Item = &'a str>) -> bool {
-    let numbers: Vec<f64> = cells.filter_map(|cell| cell.parse().ok()).collect();
-    (numbers.len() >= LONG_LIST || numbers.first() > Some(&LAST_YEAR))
-        && numbers.is_sorted_by(|a, b| a >= b)
+/// chance, so then they must be too large for names or years.
+pub fn are_counts(cells: &[&str]) -> bool {
+    let last_number = |cell: &&str| cell.rsplit(' ').next()?.parse().ok();
+    let numbers: Vec<f64> = cells.iter().filter_map(last_number).collect();
+    let is_telling = numbers.len() >= LONG_LIST || numbers.last() > Some(&LAST_YEAR);
+    is_telling && numbers.is_sorted_by(|a, b| a >= b)
 }

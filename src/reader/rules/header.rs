@@ -6,6 +6,7 @@ use crate::reader::fate::Why;
 use crate::reader::names::{self, Meaning};
 use crate::reader::options::{Column, Columns, Options};
 use crate::reader::shape::{is_number, is_wordy, share, starts_with_capital, word_count};
+use Certainty::{InDoubt, Sure};
 
 /// A first row stands out if fewer than this share of the cells under each of its own are like it.
 const RARE: f64 = 0.2;
@@ -43,7 +44,7 @@ pub fn take(rows: &mut Rows, header: &Header, options: &Options) -> Names {
             row.only_cell().is_none() && row.filled().all(|cell| names::meaning(cell).is_some())
         };
         let is_beyond_doubt = |&(index, certainty): &(usize, Certainty)| {
-            certainty == Certainty::Sure && rows.entries().nth(index).is_some_and(is_all_names)
+            certainty == Sure && rows.entries().nth(index).is_some_and(is_all_names)
         };
         let needed = options
             .columns
@@ -51,15 +52,15 @@ pub fn take(rows: &mut Rows, header: &Header, options: &Options) -> Names {
             .and_then(|columns| as_columns_need(columns, rows, found));
         keeps_rows_above = needed.is_none();
         found = needed
-            .map(|index| (index, Certainty::Sure))
+            .map(|index| (index, Sure))
             .or(found.filter(is_beyond_doubt));
     }
     let Some((index, certainty)) = found else {
         return Names::default();
     };
     let (above, own) = match certainty {
-        Certainty::Sure => (Why::Outside, Why::Header),
-        Certainty::InDoubt => (Why::Title, Why::MaybeHeader),
+        Sure => (Why::Outside, Why::Header),
+        InDoubt => (Why::Title, Why::MaybeHeader),
     };
     let mut cells = Vec::new();
     let entries = rows.sample.iter_mut().filter(|row| row.may_be_entry());
@@ -71,7 +72,7 @@ pub fn take(rows: &mut Rows, header: &Header, options: &Options) -> Names {
     }
     Names {
         cells,
-        is_sure: certainty == Certainty::Sure,
+        is_sure: certainty == Sure,
     }
 }
 
@@ -183,15 +184,11 @@ fn known_header(row: &Row, below: &[&Row], header: &Header) -> Option<Certainty>
             || (*header == Header::Likely && (has_language || has_phrases));
         (known > 1 && is_backed)
             || (stands_out && row.filled().any(is_telling))
-            || header_by_shape(row, below) == Some(Certainty::Sure)
+            || header_by_shape(row, below) == Some(Sure)
     } else {
         return None;
     };
-    Some(if is_sure {
-        Certainty::Sure
-    } else {
-        Certainty::InDoubt
-    })
+    Some(if is_sure { Sure } else { InDoubt })
 }
 
 /// A first row that is above empty columns or numbers, has one known name, or stands
@@ -207,7 +204,7 @@ fn header_by_shape(row: &Row, below: &[&Row]) -> Option<Certainty> {
         .filter(|&(column, _)| share_below(column, &is_wordy) == 0.0)
         .count();
     if empty_columns > 1 && below.len() > 1 {
-        return Some(Certainty::Sure);
+        return Some(Sure);
     }
     let stands_out = |(column, cell): (usize, &str)| {
         let is_as_long = |other: &str| word_count(other) >= word_count(cell);
@@ -218,8 +215,8 @@ fn header_by_shape(row: &Row, below: &[&Row]) -> Option<Certainty> {
     let has_name = row.filled().any(names::may_name_a_column)
         && row.filled().all(|cell| word_count(cell) <= 2);
     if is_above_numbers && has_name {
-        return Some(Certainty::Sure);
+        return Some(Sure);
     }
     (is_above_numbers || has_name || (below.len() > 1 && columns().all(stands_out)))
-        .then_some(Certainty::InDoubt)
+        .then_some(InDoubt)
 }

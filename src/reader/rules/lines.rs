@@ -7,7 +7,7 @@ use super::norm::RARE;
 use crate::reader::block::{Row, Rows, Style};
 use crate::reader::fate::Why;
 use crate::reader::markup;
-use crate::reader::notes::{Guess, Notes, quoted};
+use crate::reader::notes::{Notes, quoted};
 use crate::reader::shape::{
     NEARLY_ALL, after_marker, has_marker, is_bare_word, is_part_of_speech, is_sentence, is_short,
     is_wordy, items, most, share, share_under_titles,
@@ -32,10 +32,8 @@ pub fn comments_and_sections(row: &mut Row) {
         let title = rest.trim_start_matches('#');
         if title.len() < rest.len() {
             let depth = (rest.len() - title.len()).min(TYPED_DEPTH.into());
-            *row = Row {
-                style: Style::Heading(depth as u8),
-                ..Row::line(row.number, title.trim().to_owned())
-            };
+            *row =
+                Row::line(row.number, title.trim().to_owned()).styled(Style::Heading(depth as u8));
         } else if rest.starts_with(' ') || (rest.is_empty() && row.rest.is_empty()) {
             row.style = Style::Skipped(Why::Comment);
         } else if !rest.is_empty() && !rest.starts_with([',', ';', '\t', '|']) {
@@ -50,10 +48,7 @@ pub fn comments_and_sections(row: &mut Row) {
             .and_then(|rest| rest.strip_suffix(']'))
         && !name.contains(['[', ']'])
     {
-        *row = Row {
-            style: Style::Section,
-            ..Row::line(row.number, name.to_owned())
-        };
+        *row = Row::line(row.number, name.to_owned()).styled(Style::Section);
     }
 }
 
@@ -67,17 +62,16 @@ pub fn markdown(rows: Rows) -> Rows {
     if !has_stray_quote && !rows.sample.iter().any(has_markdown) {
         return rows;
     }
-    rows.changed(move |row| {
-        if row.first.starts_with("![") && row.first.trim_end().ends_with(')') {
-            row.style = Style::Skipped(Why::Outside);
-        } else if has_stray_quote && is_quote(row) {
+    Rows::new(rows.stream().filter_map(move |mut row| {
+        if has_stray_quote && is_quote(&row) {
             row.style = Style::Skipped(Why::Notes);
-        } else {
-            for cell in iter::once(&mut row.first).chain(&mut row.rest) {
-                *cell = markup::without_markdown(cell).into();
-            }
         }
-    })
+        for cell in iter::once(&mut row.first).chain(&mut row.rest) {
+            *cell = markup::without_markdown(cell).into();
+        }
+        let is_left = row.filled().next().is_some();
+        is_left.then_some(row)
+    }))
 }
 
 /// Takes off bullets and numbers, if most lines have them. In such a list, as in
@@ -104,10 +98,7 @@ pub fn bullets_and_numbers<'a>(rows: Rows<'a>, notes: &mut Notes) -> Rows<'a> {
         if row.style == Style::Skipped(Why::Comment)
             && let Some(title) = row.first.trim().strip_prefix("# ")
         {
-            *row = Row {
-                style: Style::Heading(0),
-                ..Row::line(row.number, title.to_owned())
-            };
+            *row = Row::line(row.number, title.to_owned()).styled(Style::Heading(0));
         } else if row.may_be_entry()
             && let Some(text) = unmarked(row.first.trim_start()).filter(is_text)
         {
@@ -140,12 +131,8 @@ fn has_bare_numbers(rows: &Rows, notes: &mut Notes) -> bool {
         && let Some(row) = rows.entries().next()
     {
         let example = quoted(&row.first);
-        notes.doubt(
-            Guess::Layout,
-            format!(
-                "the numbers in {example} and its like may be counts, hints or part of the words"
-            ),
-        );
+        let doubt = "and its like may be counts, hints or part of the words";
+        notes.doubt_layout(format!("the numbers in {example} {doubt}"));
     }
     are_bare && are_counting
 }
@@ -160,7 +147,7 @@ fn name_mixed_markers(rows: &Rows, notes: &mut Notes) {
     if share_marked_by(char::is_numeric).min(share_marked_by(char::is_alphabetic)) > 1.0 / 3.0 {
         let doubt =
             "lines with numbers and with letters are all played, but some may be meanings to match";
-        notes.doubt(Guess::Layout, doubt.to_owned());
+        notes.doubt_layout(doubt.to_owned());
     }
 }
 

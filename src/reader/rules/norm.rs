@@ -3,7 +3,7 @@
 use super::columns::Roles;
 use crate::reader::block::{Row, Style};
 use crate::reader::names::is_numbered_heading;
-use crate::reader::notes::{Guess, Notes, quoted};
+use crate::reader::notes::{Notes, quoted};
 use crate::reader::shape::{
     NEARLY_ALL, is_in_capitals, is_sentence, is_wordy, most, script_of, share, share_under_titles,
     starts_with_capital, without_notes, word_count,
@@ -235,17 +235,16 @@ fn set_apart(rows: &[&Row], context: Context) -> (u32, u32) {
         .take_while(is_small)
         .last()
         .and_then(|block| block.last());
-    let below = if context.is_whole {
-        blocks.iter().rev().take_while(is_small).last()
-    } else {
-        None
-    };
+    let below = blocks.iter().rev().take_while(is_small).last();
     if small_blocks > 2 * MAX_LINES_APART {
         return (0, u32::MAX);
     }
     (
         above.map_or(0, |row| row.number),
-        below.map_or(u32::MAX, |block| block[0].number),
+        match below {
+            Some(block) if context.is_whole => block[0].number,
+            _ => u32::MAX,
+        },
     )
 }
 
@@ -282,12 +281,9 @@ pub fn alternating_lines(rows: &[&Row], column: usize, notes: &mut Notes) -> boo
     let alternates = are_in_twos || features.iter().any(differs);
     if alternates {
         let [word, next] = [answers[0], answers[1]].map(quoted);
-        notes.doubt(
-            Guess::Layout,
-            format!(
-                "{word} and {next} are played as two words, but every other line may be a hint"
-            ),
-        );
+        notes.doubt_layout(format!(
+            "{word} and {next} are played as two words, but every other line may be a hint"
+        ));
     }
     alternates
 }

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::clean::{self, Cleaner};
-use super::columns::{Layout, Numbers, Roles, Table};
+use super::columns::{Layout, Roles, Table};
 use super::header::{self, Names};
 use super::named::{front_and_back, named_columns};
 use super::norm::{self, Context, Norm};
@@ -127,7 +127,7 @@ fn into_cells<'a>(
     if given.is_none()
         && let Some(sign) = side_by_side::typed_in_columns(&rows)
     {
-        rows = side_by_side::in_order_of_numbers(separator::into_pieces(rows, sign));
+        rows = side_by_side::in_order_of_numbers(separator::into_pieces(rows, sign).stream());
     }
     if options.is_told() {
         rows = lines::bullets_and_numbers(rows, &mut Notes::default());
@@ -189,10 +189,6 @@ pub fn plan<'a>(
     }
 
     let is_bar = sign == Some(Sign::column("|"));
-    let numbers = match sign {
-        Some(sign) if is_bar || !sign.is_for_columns() => Numbers::Hints,
-        _ => Numbers::MayBeCounts,
-    };
     let table = Table::new(&body);
     let layout = match &options.columns {
         _ if kind == Kind::Beside => Ok(Layout::AllCells),
@@ -202,16 +198,14 @@ pub fn plan<'a>(
             Ok(layout)
         }
         None if kind == Kind::Cards => Ok(front_and_back(&table, &names.cells)),
-        None => table
-            .unnamed_columns(numbers, notes)
-            .map_err(|word_columns| {
-                let preview = Preview::new(&top, word_columns);
-                AmbiguousColumns {
-                    preview,
-                    is_typed: kind == Kind::Lines,
-                }
-                .into()
-            }),
+        None => table.unnamed_columns(notes).map_err(|word_columns| {
+            let preview = Preview::new(&top, word_columns);
+            AmbiguousColumns {
+                preview,
+                is_typed: kind == Kind::Lines,
+            }
+            .into()
+        }),
     };
     let layout = match layout {
         Ok(layout) => layout,

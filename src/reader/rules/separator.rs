@@ -1,13 +1,14 @@
 //! From typed lines to cells.
 
 use std::borrow::Cow;
+use std::collections::HashSet;
 use std::iter;
 
 use super::sign::{PAIR_SIGNS, Sign};
 use crate::reader::block::{Row, Rows, Style};
 use crate::reader::markup::MARKUP_CHANGE;
 use crate::reader::names;
-use crate::reader::notes::{Guess, Notes, quoted};
+use crate::reader::notes::{Notes, quoted};
 use crate::reader::options::Separator;
 use crate::reader::shape::{
     BRACKETS, NEARLY_ALL, has_marker, is_bare_word, is_in_capitals, is_part_of_speech, is_sentence,
@@ -28,17 +29,14 @@ static RANKS: [&[Sign]; 4] = [
         Sign::column("，"),
         Sign::column("،"),
     ],
-    &[
-        Sign::PartOfSpeech,
-        Sign::Script,
-        Sign::Gap,
-        Sign::Text(MARKUP_CHANGE),
-    ],
+    &[Sign::PartOfSpeech, Sign::Script, Sign::Gap, MARKUP],
     &[LOOSE_COMMA],
 ];
 
 /// Any comma, even with a space after it.
 const LOOSE_COMMA: Sign = Sign::column(",");
+
+const MARKUP: Sign = Sign::Text(MARKUP_CHANGE);
 
 /// A header is among the first so many rows.
 pub const TOP_ROWS: usize = 10;
@@ -93,23 +91,17 @@ impl Trial {
     fn of(sign: &'static Sign, rank: usize, lines: &[&str]) -> Option<Self> {
         let is_loose_comma = *sign == LOOSE_COMMA;
         let place_in = |line: &&str| {
-            let is_punctuation =
-                is_loose_comma && (is_sentence(line.trim()) || without_ending(line) != *line);
-            if is_punctuation {
-                None
-            } else {
-                sign.place_in(line)
+            let is_punctuation = is_sentence(line.trim()) || without_ending(line) != *line;
+            if is_loose_comma && is_punctuation {
+                return None;
             }
+            sign.place_in(line)
         };
         let places: Vec<Option<usize>> = lines.iter().map(place_in).collect();
         let share = share_under_titles(&places, Option::is_some);
-        // Where the lines without a comma are long phrases, it is part of the others too.
-        let others = lines
-            .iter()
-            .zip(&places)
-            .filter(|(_, place)| place.is_none());
-        let is_prose =
-            is_loose_comma && share < NEARLY_ALL && most(others, |(line, _)| !is_short(line));
+        // A comma that only some lines have, and after several words, is part of a phrase.
+        let follows_words = |line: &&str| word_count(line.split(',').next().unwrap_or(line)) > 1;
+        let is_prose = is_loose_comma && share < NEARLY_ALL && most(lines, follows_words);
         let is_shared = (share > 0.5 && !is_prose)
             || (share == 0.5 && !is_loose_comma && *sign != Sign::TightComma);
         let is_in_header = sign.is_for_columns()
@@ -137,20 +129,19 @@ fn is_header(line: &str, sign: &Sign) -> bool {
 /// divide about as many, the first in rank wins, and then the earliest in the line.
 pub fn shared_sign(rows: &Rows, notes: &mut Notes) -> Option<Sign> {
     let lines = lines(rows);
-    let mut trials = Vec::new();
-    for (rank, signs) in RANKS.iter().enumerate() {
-        trials.extend(
-            signs
-                .iter()
-                .filter_map(|sign| Trial::of(sign, rank, &lines)),
-        );
-    }
-    if trials.is_empty() {
-        if lines.iter().any(|line| is_gloss(line))
-            && lines.iter().all(|line| is_gloss(line) || is_plain(line))
-        {
-            return Some(Sign::Script);
-        }
+    let ranked = RANKS
+        .iter()
+        .zip(0..)
+        .flat_map(|(signs, rank)| signs.iter().zip(iter::repeat(rank)));
+    let mut trials =
+        Vec::from_iter(ranked.filter_map(|(sign, rank)| Trial::of(sign, rank, &lines)));
+    // Where only the markup changes, a word may just have had its article in bold.
+    trials.retain(|trial| *trial.sign != MARKUP || !has_repeated_part(&lines));
+    let is_plain = |line: &&str| !is_line(line) && Sign::Script.find(line).is_none();
+    let others = lines.iter().filter(|line| !is_plain(line));
+    if trials.is_empty() && share(others, |line| is_gloss(line)) == 1.0 {
+        return Some(Sign::Script);
+    } else if trials.is_empty() {
         unsure_sign(&lines, notes);
     }
     let most_lines = trials.iter().map(|trial| trial.places.len()).max()? as f64;
@@ -160,9 +151,16 @@ pub fn shared_sign(rows: &Rows, notes: &mut Notes) -> Option<Sign> {
     let best = trials
         .iter()
         .min_by_key(|trial| (!trial.is_in_header, trial.rank, mean_place(trial)))?;
-    if *best.sign == LOOSE_COMMA && !best.is_in_header && usual_width(rows, best.sign) == 2 {
-        let example = quoted(lines.iter().find(|line| line.contains(','))?);
-        notes.doubt(Guess::Layout, format!("what follows the comma in {example} is taken for a hint, but it may belong to the word"));
+    let is_comma =
+        *best.sign == LOOSE_COMMA && !best.is_in_header && usual_width(rows, best.sign) == 2;
+    if is_comma || *best.sign == MARKUP {
+        let example = quoted(lines.iter().find(|line| best.sign.find(line).is_some())?);
+        let sign = if is_comma {
+            "comma"
+        } else {
+            "change of emphasis"
+        };
+        notes.doubt_layout(format!("what follows the {sign} in {example} is taken for a hint, but it may belong to the word"));
     }
     Some(best.sign.clone())
 }
@@ -171,12 +169,15 @@ pub fn shared_sign(rows: &Rows, notes: &mut Notes) -> Option<Sign> {
 fn is_gloss(line: &str) -> bool {
     Sign::Script.find(line).is_some_and(|at| {
         let is_word = |text: &str| !is_in_capitals(text) && text.len() > 'α'.len_utf8();
-        &line[at.clone()] != "-" && is_word(&line[..at.start]) && is_word(&line[at.end..])
+        !["", "-"].contains(&&line[at.clone()])
+            && is_word(&line[..at.start])
+            && is_word(&line[at.end..])
     })
 }
 
-fn is_plain(line: &str) -> bool {
-    !is_line(line) && Sign::Script.find(line).is_none()
+fn has_repeated_part(lines: &[&str]) -> bool {
+    let parts = Vec::from_iter(lines.iter().flat_map(|line| line.split(MARKUP_CHANGE)));
+    (HashSet::<&&str>::from_iter(&parts).len() as f64) < NEARLY_ALL * parts.len() as f64
 }
 
 /// How many cells a row may have.
@@ -240,27 +241,17 @@ pub fn split<'a>(rows: Rows<'a>, sign: Sign, width: Width) -> Rows<'a> {
 
 /// A comma or a semicolon may be part of a hint, but other signs always divide.
 fn usual_width(rows: &Rows, sign: &Sign) -> usize {
-    if ![
-        Sign::TightComma,
-        Sign::column(","),
-        Sign::column(";"),
-        Sign::column("，"),
-    ]
-    .contains(sign)
-    {
+    if *sign != Sign::TightComma && ![",", ";", "，"].map(Sign::column).contains(sign) {
         return MAX_CELLS;
     }
-    let mut widths: Vec<usize> = lines(rows)
-        .iter()
-        .map(|line| sign.cells(line, MAX_CELLS).count())
-        .collect();
+    let width = |line| sign.cells(line, MAX_CELLS).count();
+    let mut widths: Vec<usize> = lines(rows).into_iter().map(width).collect();
     widths.retain(|&width| width > 1);
-    let first = widths.first().copied().unwrap_or(2);
+    let Some(&first) = widths.first() else {
+        return 2;
+    };
     widths.sort_unstable();
-    let median = widths
-        .get(widths.len().saturating_sub(1) / 2)
-        .copied()
-        .unwrap_or(2);
+    let median = widths[(widths.len() - 1) / 2];
     // The first row may be a header with more names than most rows fill.
     if *sign == LOOSE_COMMA {
         median
@@ -285,10 +276,9 @@ pub fn list_on_one_line(rows: &Rows, given: Option<&Sign>, notes: &mut Notes) ->
     let signs = [";", "\t", ",", "、", "，"].map(Sign::from);
     if let Some(sign) = signs.into_iter().find(|sign| has_short_items(line, sign)) {
         if sign.cells(line, MAX_CELLS).nth(SURE_ITEMS - 1).is_none() {
-            notes.doubt(
-                Guess::Layout,
-                format!("{example} is read as a list, but it may be one phrase"),
-            );
+            notes.doubt_layout(format!(
+                "{example} is read as a list, but it may be one phrase"
+            ));
         }
         return Some(sign);
     }
@@ -296,10 +286,9 @@ pub fn list_on_one_line(rows: &Rows, given: Option<&Sign>, notes: &mut Notes) ->
         return None;
     }
     if word_count(line) < SURE_WORDS {
-        notes.doubt(
-            Guess::Layout,
-            format!("{example} is played as one phrase, but it may be a list of words"),
-        );
+        notes.doubt_layout(format!(
+            "{example} is played as one phrase, but it may be a list of words"
+        ));
         return None;
     }
     Some(Sign::Space)
@@ -337,15 +326,11 @@ pub fn into_pieces(rows: Rows<'_>, sign: Sign) -> Rows<'_> {
                 .map(|(start, found)| start + found.end);
             let piece = &rest[..found.map_or(rest.len(), |found| found.start)];
             let piece = sign.cells(piece, 1).next()?.into_owned();
-            // A quote at either end of the whole is taken off later.
-            let style = if row.may_be_entry() {
-                Style::Plain
-            } else {
-                row.style
-            };
-            Some(Row {
-                style,
-                ..Row::line(row.number, piece)
+            let piece = Row::line(row.number, piece);
+            Some(match row.style {
+                // A quote at either end of the whole is taken off later.
+                _ if row.may_be_entry() => piece,
+                style => piece.styled(style),
             })
         })
     }))
@@ -358,6 +343,9 @@ pub fn is_line(cell: &str) -> bool {
 
 /// Names lines that seem to hold more than a word, as `dog-perro` does, if most lines do.
 fn unsure_sign(lines: &[&str], notes: &mut Notes) {
+    const SIGNS: [&str; 11] = [
+        "-", "/", "(", "?", "  ", "\u{3000}", "] ", ". ", ">", "≠", " •",
+    ];
     const MIN_LETTERS: usize = 3;
     /// A phrase of so many words would have a little one among them.
     const MIN_WORDS: usize = 7;
@@ -366,15 +354,13 @@ fn unsure_sign(lines: &[&str], notes: &mut Notes) {
     };
     let is_long = |word: &str| word.len() >= MIN_LETTERS && is_bare_word(word);
     let holds_more = |line: &&str| {
-        [
-            "-", "/", "(", "?", "  ", "\u{3000}", "] ", ". ", ">", "≠", " •",
-        ]
-        .iter()
-        .any(|sign| line.split_once(sign).is_some_and(is_pair))
+        let is_at = |sign: &&str| line.split_once(sign).is_some_and(is_pair);
+        SIGNS.iter().any(is_at)
+            || (is_at(&", ") && !is_sentence(line))
             || (word_count(line) >= MIN_WORDS && line.split_whitespace().all(is_long))
     };
     if lines.len() > 1 && share(lines, holds_more) > 2.0 / 3.0 {
         let example = quoted(lines.iter().copied().find(holds_more).unwrap_or_default());
-        notes.doubt(Guess::Layout, format!("{example} and its like are played as one word each, but they may hold a hint or several words"));
+        notes.doubt_layout(format!("{example} and its like are played as one word each, but they may hold a hint or several words"));
     }
 }

@@ -157,11 +157,13 @@ fn find_dash(text: &str) -> Option<Range<usize>> {
 fn find_change_of_script(text: &str) -> Option<Range<usize>> {
     let first = script_of(text)?;
     let change = text.find(|c| is_letter(c) && Script::of(c) != first)?;
-    let hint = text[..change]
-        .trim_end_matches(|c| !matches!(c, ' ' | '\u{3000}' | '-' | '/'))
-        .len();
-    let word = text[..hint].trim_end_matches([' ', '\u{3000}', '-', '–', '—', ':', '=', '/']);
-    (hint > 0 && !text[hint..change].contains(is_letter)).then_some(word.len()..hint)
+    let before = text[..change].trim_end_matches(|c| !is_letter(c) && !" \u{3000}-".contains(c));
+    let word = before.trim_end_matches([' ', '\u{3000}', '-', '–', '—', ':', '=']);
+    let has_slash = text[before.len()..].starts_with('/') && word.len() == before.len();
+    let sign = word.len()..before.len() + usize::from(has_slash);
+    // Chinese and its neighbours need no space before another script, but `T恤` is one word.
+    let needs_none = text.contains(|c| c >= '\u{2e80}') && !text.contains(char::is_uppercase);
+    (needs_none || !sign.is_empty()).then_some(sign)
 }
 
 /// The length of the text in quotes that `cell` starts with, or 0 if it has none.

@@ -152,7 +152,7 @@ fn list_says_whether_capitals_count_and_a_setting_decides_it() {
         let home = Home::with("w", list);
         let account = home.run("list -w w --save saved", "").stderr;
         assert!(
-            account.contains(&format!("{does} capitals, as in Monday")),
+            account.contains(&format!("{does} capitals, as in \"Monday")),
             "{account}"
         );
         assert_eq!(home.read("saved").matches("#capitals: ").count(), 1);

@@ -65,6 +65,16 @@ fn the_sheet_outlasts_the_menu_leaving_and_a_kill_but_not_handing_in() {
 }
 
 #[test]
+fn a_pipe_goes_on_after_the_answers_of_a_sheet() {
+    let home = Home::with("w", LIST);
+    let mut terminal = Terminal::start(&home, DICTATION);
+    terminal.expect("Listen").press("calendar\r/quit\r").exit();
+    let rest = home.run(DICTATION, "island\nguard\n");
+    assert!(rest.stdout.starts_with("Word 2 of 3"), "{rest:?}");
+    assert_eq!(marks(&home), ["3|3|"]);
+}
+
+#[test]
 fn a_screen_reader_goes_back_by_a_command() {
     let home = Home::with("w", LIST);
     let mut terminal = Terminal::start(&home, &format!("{DICTATION} --screen-reader"));

@@ -99,7 +99,7 @@ fn a_sheet_that_cannot_be_read_is_named_and_the_rest_is_played() {
     assert_eq!(marks.run("list -w w", "").stdout, "otter\n");
     assert_eq!(
         marks.run("list -w w --category scores", "").stdout,
-        "Ann\t\tScores\n"
+        "Ann\t7\tScores\n"
     );
     let run = home.run("-w w", "otter\n");
     assert_eq!(run.values("Score"), ["6"]);

@@ -27,15 +27,12 @@ fn lists_lose_their_dressing() {
                 "   9000 otter\n     12 badger\n",
                 "9000 otter\n12 badger ⚠ may be counts",
             ),
-            ("otter\t9000\nbadger\t12\n", both),
-            (
-                "otter,0.5\nbadger,1e-5\n",
-                "otter\nbadger ⚠ may be the hint",
-            ),
+            ("otter\t9000\nbadger\t7012\n", both),
+            ("otter,0.5\nbadger,1e-5\n", "otter→0.5\nbadger→1e-5"),
             ("otter: 9000\nbadger: 12\n", "otter→9000\nbadger→12"),
             ("otter (9000)\nbadger (12)\n", both),
             (
-                "1 otter 0.5 9000\n2 badger 0.1 12\n",
+                "1 otter 0.5 9000\n2 badger 0.1 7012\n",
                 "otter\nbadger ⚠ the number is dropped",
             ),
             ("lemma,seen\notter,9000\nbadger,12\n", both),
@@ -593,9 +590,12 @@ fn a_line_is_divided_only_where_it_changes() {
         &[
             (
                 "**sea lion** foca\n**owl** búho\n",
-                "sea lion→foca\nowl→búho",
+                "sea lion→foca\nowl→búho ⚠ emphasis",
             ),
-            ("sea lion *foca*\nowl *búho*\n", "sea lion→foca\nowl→búho"),
+            (
+                "sea lion *foca*\nowl *búho*\n",
+                "sea lion→foca\nowl→búho ⚠ emphasis",
+            ),
             (
                 "**otter** - Swims\n**owl** - Hoots\n",
                 "otter→Swims\nowl→Hoots",
@@ -605,6 +605,19 @@ fn a_line_is_divided_only_where_it_changes() {
                 "Look before you leap\nTime is money",
             ),
             ("owl сова\nfox\nelk\nhen\n", "owl→сова\nfox\nelk\nhen"),
+            (
+                "**der** Hund\n**die** Kuh\n**der** Wal\n",
+                "der Hund\ndie Kuh\nder Wal",
+            ),
+            ("owl /aʊl/ сова\nfox /fɒks/ лиса\n", "owl→сова\nfox→лиса"),
+            ("owl猫头鹰\nfox狐狸\n", "owl→猫头鹰\nfox→狐狸"),
+            ("- ![](o.png) otter\n- ![An owl](p.png) owl\n", "otter\nowl"),
+            (
+                "Slow soup, warm house\nSmall boats, short trips\nRest first\n",
+                "Slow soup, warm house\nSmall boats, short trips\nRest first",
+            ),
+            ("ot\x1b[31mter\r\nfox\x1b]0;title\rowl\n", "otter\nfox\nowl"),
+            ("T恤\nX光\n卡拉OK\n", "T恤\nX光\n卡拉OK"),
             ("owl/сова\nfox/лиса\n", "owl→сова\nfox→лиса"),
             (
                 "лиса\nвитамин C\nсова\nлось\n",
@@ -621,6 +634,8 @@ fn numbered_words_side_by_side_come_in_the_order_of_their_numbers() {
         "",
         &[
             ("1,ox,3,elk\n2,yak,,\n", "ox\nyak\nelk"),
+            ("1. ox,3. elk\n2. yak,4. gnu\n", "ox\nyak\nelk\ngnu"),
+            ("1. ox\t1. elk\n2. yak\t2. gnu\n", "ox\nyak\nelk\ngnu"),
             ("1,ox,2,yak\n3,elk,4,gnu\n", "ox\nyak\nelk\ngnu"),
             (
                 "No,Word,Hint,No,Word,Hint\n1,ox,Pulls,3,elk,Tall\n2,yak,Hairy,4,gnu,Roams\n",
@@ -643,4 +658,22 @@ fn the_letters_of_a_long_index_are_not_played() {
         .collect();
     let listed = Home::with("w", text).run("list -w w", "").stdout;
     assert_eq!(listed, String::from_iter(words('a').chain(words('b'))));
+}
+
+#[test]
+fn a_long_column_of_numbers_has_counts_or_hints() {
+    let list = |number: fn(usize) -> usize| {
+        let words = crate::common::english().into_iter().step_by(50).take(30);
+        let text = String::from_iter(
+            words
+                .zip(1..)
+                .map(|(it, n)| format!("{it}\t{}\n", number(n))),
+        );
+        let home = Home::with("w", text);
+        let has_hints = home.run("list -w w", "").stdout.contains('\t');
+        (has_hints, home.run("-w w", "").stderr.is_empty())
+    };
+    assert_eq!(list(|n| 900 - n), (false, true));
+    assert_eq!(list(|n| n), (true, true));
+    assert_eq!(list(|n| n * 7 % 11), (true, false));
 }

@@ -13,14 +13,8 @@ use crate::reader::decode::WORD_LIST;
 pub struct Archive<'a> {
     pub bytes: &'a [u8],
     zip: ZipArchive<Cursor<&'a [u8]>>,
-    /// By their names in the form that `normalised` gives.
-    parts: HashMap<String, Part>,
-}
-
-#[derive(Clone, Copy)]
-struct Part {
-    index: usize,
-    size: u64,
+    /// The index and the size of each, by its name in the form that `normalised` gives.
+    parts: HashMap<String, (usize, u64)>,
 }
 
 /// A link from one part to another.
@@ -48,7 +42,7 @@ impl<'a> Archive<'a> {
             let size =
                 io::copy(&mut part.take(WORD_LIST.bytes + 1), &mut io::sink()).map_err(damaged)?;
             budget.spend(size)?;
-            parts.insert(name, Part { index, size });
+            parts.insert(name, (index, size));
         }
         Ok(Self { bytes, zip, parts })
     }
@@ -61,12 +55,12 @@ impl<'a> Archive<'a> {
     pub fn parts(&self) -> impl Iterator<Item = (&str, u64)> {
         self.parts
             .iter()
-            .map(|(name, part)| (name.as_str(), part.size))
+            .map(|(name, &(_, size))| (name.as_str(), size))
     }
 
     /// Empty if there is no such part.
     pub fn text(&mut self, name: &str) -> Result<String> {
-        let Some(&Part { index, size }) = self.parts.get(&normalised(name)) else {
+        let Some(&(index, size)) = self.parts.get(&normalised(name)) else {
             return Ok(String::new());
         };
         let mut text = String::with_capacity(size as usize);

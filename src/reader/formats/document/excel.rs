@@ -6,13 +6,13 @@ use std::io::Cursor;
 
 use anyhow::Result;
 use calamine::{
-    Data, DataRef, ExcelDateTime, ExcelDateTimeType, NumberFormat, Reader, SheetType, SheetVisible,
-    Xls, XlsError, XlsOptions, Xlsx,
+    Data, DataRef, ExcelDateTime, ExcelDateTimeType, NumberFormat, Reader, SheetType, Xls,
+    XlsError, XlsOptions, Xlsx,
 };
 
 use super::archive::Archive;
 use super::budget::{Budget, ELEMENT_BYTES, damaged, locked, too_big};
-use super::grid::{Grid, Visibility, is_wanted};
+use super::grid::{Grid, is_wanted};
 use super::xml::{self, Node, Then};
 use crate::reader::block::Sink;
 use crate::reader::decode::WORD_LIST;
@@ -127,12 +127,8 @@ fn wanted_sheets<'a>(
 ) -> Vec<String> {
     let mut names = Vec::new();
     for sheet in book.sheets_metadata() {
-        let visibility = if sheet.visible == SheetVisible::Visible {
-            Visibility::Shown
-        } else {
-            Visibility::Hidden
-        };
-        if sheet.typ == SheetType::WorkSheet && is_wanted(&sheet.name, visibility, options, sink) {
+        if sheet.typ == SheetType::WorkSheet && is_wanted(&sheet.name, sheet.visible, options, sink)
+        {
             names.push(sheet.name.clone());
         }
     }
@@ -144,20 +140,12 @@ fn formatted(value: &DataRef, format: &NumberFormat) -> Option<String> {
     /// What a date, a time or both get when no format is chosen. Those follow the language
     /// of whoever opens the sheet.
     const LOCAL_DATE_IDS: [u32; 3] = [14, 21, 22];
-    let mut options = ssfmt::FormatOptions::default();
-    let number = match value {
-        DataRef::Float(number) => *number,
-        DataRef::DateTime(moment)
-            if format
-                .format_id
-                .is_none_or(|id| !LOCAL_DATE_IDS.contains(&id)) =>
-        {
-            let days = moment.as_f64();
-            if *moment == ExcelDateTime::new(days, ExcelDateTimeType::DateTime, true) {
-                options.date_system = ssfmt::DateSystem::Date1904;
-            }
-            days
-        }
+    let is_local = format
+        .format_id
+        .is_some_and(|id| LOCAL_DATE_IDS.contains(&id));
+    let (number, options) = match value {
+        DataRef::Float(number) => (*number, ssfmt::FormatOptions::default()),
+        DataRef::DateTime(moment) if !is_local => (moment.as_f64(), options_for(moment)),
         _ => return None,
     };
     let built_in = format.format_id.and_then(ssfmt::format_code_from_id);
@@ -179,22 +167,20 @@ fn shown(value: &Data) -> Cow<'_, str> {
 
 /// "2026-12-25", "12:00" or both. Excel keeps each as a number of days.
 fn date_and_time(moment: &ExcelDateTime) -> String {
-    const SECONDS_A_DAY: u64 = 24 * 60 * 60;
-    let mut seconds = (moment.as_f64() * SECONDS_A_DAY as f64).round() as u64;
-    let mut parts = Vec::new();
-    if moment.is_datetime() && seconds >= SECONDS_A_DAY {
-        let (year, month, day, ..) = moment.to_ymd_hms_milli();
-        parts.push(format!("{year}-{month:02}-{day:02}"));
-        seconds %= SECONDS_A_DAY;
+    let code = match moment.as_f64() {
+        1.0.. if moment.is_datetime() => "yyyy-mm-dd hh:mm:ss",
+        _ => "[hh]:mm:ss",
+    };
+    let text = ssfmt::format(moment.as_f64(), code, &options_for(moment)).unwrap_or_default();
+    let text = text.strip_suffix(":00").unwrap_or(&text);
+    text.trim_end_matches(" 00:00").to_owned()
+}
+
+/// Old Macs count days from 1904.
+fn options_for(moment: &ExcelDateTime) -> ssfmt::FormatOptions {
+    let mut options = ssfmt::FormatOptions::default();
+    if *moment == ExcelDateTime::new(moment.as_f64(), ExcelDateTimeType::DateTime, true) {
+        options.date_system = ssfmt::DateSystem::Date1904;
     }
-    if seconds > 0 || parts.is_empty() {
-        let time = format!(
-            "{:02}:{:02}:{:02}",
-            seconds / 3600,
-            seconds / 60 % 60,
-            seconds % 60
-        );
-        parts.push(time.strip_suffix(":00").unwrap_or(&time).to_owned());
-    }
-    parts.join(" ")
+    options
 }

@@ -3,6 +3,7 @@
 use std::iter;
 
 use anyhow::{Result, ensure};
+use calamine::SheetVisible;
 
 use super::budget::{Budget, CELL_BYTES, too_big};
 use crate::reader::block::{Block, Header, Kind, Row, Sink};
@@ -25,33 +26,23 @@ pub struct Grid {
     texts: Strings,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Visibility {
-    Shown,
-    Hidden,
-}
-
 /// Whether a sheet is to be read. If not, it is named. It is not quoted, as it may hold marks.
 pub fn is_wanted(
     name: &str,
-    visibility: Visibility,
+    visibility: SheetVisible,
     options: &Options,
     sink: &mut dyn Sink,
 ) -> bool {
-    let is_beside_the_words = is_one_of(&name.replace(' ', ""), SHEETS_WITHOUT_WORDS);
-    if options.asks_for(name) || (visibility == Visibility::Shown && !is_beside_the_words) {
+    let sheet = format!("the sheet {} is not played", quoted(name));
+    if options.asks_for(name) {
         return true;
-    }
-    let (notes, sheet) = (
-        sink.notes(),
-        format!("the sheet {} is not played", quoted(name)),
-    );
-    match visibility {
-        Visibility::Hidden => notes.remark(format!("{sheet}, as it is hidden")),
-        Visibility::Shown => notes.doubt(
-            Guess::LeftOut,
-            format!("{sheet}, as its name is not that of a list; rename it to play it"),
-        ),
+    } else if visibility != SheetVisible::Visible {
+        sink.notes().remark(format!("{sheet}, as it is hidden"));
+    } else if is_one_of(&name.replace(' ', ""), SHEETS_WITHOUT_WORDS) {
+        let doubt = format!("{sheet}, as its name is not that of a list; rename it to play it");
+        sink.notes().doubt(Guess::LeftOut, doubt);
+    } else {
+        return true;
     }
     false
 }

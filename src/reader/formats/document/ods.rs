@@ -1,14 +1,15 @@
 //! LibreOffice spreadsheets. `calamine` reads them too, but only into a dense
 //! range, which one stray cell far away makes huge.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::mem;
 
 use anyhow::{Result, ensure};
+use calamine::SheetVisible;
 
 use super::archive::Archive;
 use super::budget::{Budget, ELEMENT_BYTES, locked};
-use super::grid::{Grid, Visibility, is_wanted};
+use super::grid::{Grid, is_wanted};
 use super::xml::{self, Node, Tag, Then};
 use crate::reader::block::Sink;
 use crate::reader::options::Options;
@@ -37,7 +38,7 @@ struct Workbook {
     budget: Budget,
     /// The name of the style being read, and those of the styles that hide a sheet.
     style: String,
-    hiding_styles: HashSet<String>,
+    visibilities: HashMap<String, SheetVisible>,
     sheet_name: String,
     grid: Grid,
     row: u32,
@@ -62,17 +63,14 @@ impl Workbook {
             "style" => self.style = tag.get("name"),
             "table-properties" if tag.get("display") == "false" => {
                 self.budget.spend(ELEMENT_BYTES)?;
-                self.hiding_styles.insert(mem::take(&mut self.style));
+                self.visibilities
+                    .insert(mem::take(&mut self.style), SheetVisible::Hidden);
             }
             "table" if self.cell.is_none() => {
                 self.sheet_name = tag.get("name");
                 self.row = 0;
-                let is_hidden = self.hiding_styles.contains(&tag.get("style-name"));
-                let visibility = if is_hidden {
-                    Visibility::Hidden
-                } else {
-                    Visibility::Shown
-                };
+                let style = self.visibilities.get(&tag.get("style-name"));
+                let visibility = style.copied().unwrap_or(SheetVisible::Visible);
                 if !is_wanted(&self.sheet_name, visibility, options, sink) {
                     return Ok(Then::SkipElement);
                 }

@@ -36,17 +36,9 @@ impl Tag<'_> {
     pub fn all(self, name: &str) -> Vec<String> {
         let mut attributes = self.0.attributes();
         let attributes = attributes.with_checks(false).map_while(Result::ok);
-        attributes
-            .filter(|attribute| attribute.key.local_name().as_ref() == name)
-            .filter_map(|attribute| {
-                Some(
-                    attribute
-                        .normalized_value(XmlVersion::default())
-                        .ok()?
-                        .into_owned(),
-                )
-            })
-            .collect()
+        let named = attributes.filter(|it| it.key.local_name().as_ref() == name);
+        let values = named.flat_map(|it| it.normalized_value(XmlVersion::default()));
+        values.map(String::from).collect()
     }
 
     pub fn number(self, name: &str) -> Option<u32> {

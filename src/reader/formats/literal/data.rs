@@ -22,12 +22,13 @@ impl<'a> Data<'a> {
         matches!(self, Self::Text(..) | Self::Bare(_))
     }
 
-    pub fn into_key(self) -> Cow<'a, str> {
-        match self {
+    pub fn into_key_of(self, value: Self, line: u32) -> Field<'a> {
+        let key = match self {
             Self::Text(text, _) => text,
             Self::Bare(name) => name.into(),
             Self::List(_) | Self::Map(_) => "".into(),
-        }
+        };
+        Field { key, line, value }
     }
 
     pub fn items(&self) -> &[Self] {
@@ -68,11 +69,10 @@ impl<'a> Data<'a> {
         match self {
             Self::Text(_, line) => *line,
             Self::Bare(_) => 0,
-            Self::List(items) => items
-                .iter()
-                .map(Self::line)
-                .find(|&line| line > 0)
-                .unwrap_or(0),
+            Self::List(items) => {
+                let mut lines = items.iter().map(Self::line);
+                lines.find(|&line| line > 0).unwrap_or(0)
+            }
             Self::Map(fields) => fields.first().map_or(0, |field| field.line),
         }
     }

@@ -4,7 +4,7 @@
 use std::borrow::Cow;
 use std::fmt;
 
-use super::data::{Data, Field};
+use super::data::Data;
 
 const MAX_DEPTH: usize = 64;
 
@@ -130,8 +130,8 @@ impl<'a> Parser<'a> {
             if name.is_empty() {
                 return Err(SyntaxError::Expected("a value"));
             }
-            if name == "new" && self.rest.starts_with(' ') {
-                self.take_while(|c| is_name(c) || c == ' ');
+            if name == "new" || self.rest.starts_with("::") {
+                self.take_while(|c| is_name(c) || " :".contains(c));
             }
             if !self.rest.starts_with('(') {
                 return Ok(Data::Bare(name));
@@ -144,10 +144,9 @@ impl<'a> Parser<'a> {
 
     fn count(&mut self, values: usize) -> Result<(), SyntaxError> {
         self.values += values;
-        if self.values > MAX_VALUES {
-            Err(SyntaxError::TooMany)
-        } else {
-            Ok(())
+        match self.values {
+            ..=MAX_VALUES => Ok(()),
+            _ => Err(SyntaxError::TooMany),
         }
     }
 
@@ -201,22 +200,14 @@ impl<'a> Parser<'a> {
                 || (close != ']' && first.is_scalar() && self.rest.starts_with(':'))
             {
                 self.take_while(|c| "=>:".contains(c));
-                fields.push(Field {
-                    key: first.into_key(),
-                    line,
-                    value: self.value()?,
-                });
+                fields.push(first.into_key_of(self.value()?, line));
             } else if matches!(first, Data::Bare(_)) && self.eat('=') {
                 // Python names an argument so, and JavaScript an item on its way into a list.
                 let value = self.value()?;
                 if close == ']' || !value.fields().is_empty() {
                     items.push(value);
                 } else {
-                    fields.push(Field {
-                        key: first.into_key(),
-                        line,
-                        value,
-                    });
+                    fields.push(first.into_key_of(value, line));
                 }
             } else {
                 items.push(first);

@@ -203,17 +203,11 @@ impl Shapes<'_> {
             } else {
                 Why::Beside
             };
-            let fields = list
-                .value
-                .fields()
-                .iter()
-                .map(|it| Row::of_cells(it.line, [it.key.clone(), it.value.cell()]));
-            let items = list
-                .value
-                .items()
-                .iter()
-                .map(|it| Row::line(it.line(), it.cell()));
-            let mut rows = fields.chain(items);
+            let field =
+                |it: &Field| Row::of_cells(it.line, [it.key.to_string(), it.value.cell().into()]);
+            let item = |it: &Data| Row::line(it.line(), it.cell().into_owned());
+            let fields = list.value.fields().iter().map(field);
+            let mut rows = fields.chain(list.value.items().iter().map(item));
             self.sink
                 .leave_out(&format!("{}, line", list.key), why, &mut rows);
         }

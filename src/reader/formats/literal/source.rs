@@ -8,14 +8,15 @@ const EXTENSIONS: &str =
     "py js mjs jsx ts tsx java kt scala cs c h cc cpp hpp go rs swift rb php pl lua dart r";
 
 /// A line of code may end in a word if it has one of these.
-const KEYWORDS: &str = "import def return pass break continue class namespace package end else php";
+const KEYWORDS: &str =
+    "import def return pass break continue class namespace package end else php puts";
 const ADDS_TO_A_LIST: &str = "append extend insert push update add push_back";
 
 /// Text that has shown no list by this line is no program, unless its name says so.
 const TOP_LINES: u32 = 2000;
 
 /// Each list of words that is assigned, returned or chosen from, by its name. `None` unless
-/// the `extension` is a program's, or there is a list and nearly all other lines end as code does.
+/// the `extension` is a program's, or there is a list and most lines end as code does.
 pub fn lists<'a>(text: &'a str, extension: &str) -> Option<Parsed<'a>> {
     let is_named = is_one_of(extension, EXTENSIONS);
     let (mut parser, mut fields, mut fault) = (Parser::new(text), Vec::<Field>::new(), None);
@@ -31,7 +32,7 @@ pub fn lists<'a>(text: &'a str, extension: &str) -> Option<Parsed<'a>> {
         parser.skip_space();
     }
     fields.retain(|field| has_words(&field.value));
-    let is_code = (fault.is_some() || !fields.is_empty()) && plain_lines * 3 < lines;
+    let is_code = (fault.is_some() || !fields.is_empty()) && plain_lines * 2 < lines;
     (is_named || is_code).then_some(match fault {
         Some(fault) => Err(fault),
         None if fields.is_empty() => Err((parser.line, SyntaxError::NoList)),
@@ -52,34 +53,27 @@ fn statement<'a>(
         parser.skip_space();
         let goes_on =
             last.is_empty() || last == "=" || (wants_value && parser.rest.starts_with('{'));
-        let Some(next) = parser
-            .rest
-            .chars()
-            .next()
-            .filter(|_| parser.line == line || goes_on)
+        let (Some(next), true) = (parser.rest.chars().next(), parser.line == line || goes_on)
         else {
-            return Ok(
-                has_keyword || !last.ends_with(|c: char| c.is_alphabetic() || ".?!".contains(c))
-            );
+            let is_plain = last.ends_with(|c: char| c.is_alphabetic() || ".?!".contains(c));
+            return Ok(has_keyword || !is_plain);
         };
         let follows_name = parser.rest.len() == before
             && last.ends_with(|c: char| c.is_alphanumeric() || c == ']');
-        let is_value = parser.at_string() || "({".contains(next) || (next == '[' && !follows_name);
+        let is_value = parser.at_string()
+            || "({".contains(next)
+            || (next == '[' && !follows_name && last != "/");
+        wants_value |= parser.rest.starts_with("{\"");
         if is_one_of(last, ADDS_TO_A_LIST) && next == '(' {
             add_to(fields.iter_mut().rfind(|it| it.key == name), last, parser);
             last = ")";
         } else if is_value && wants_value {
             // A call with a few strings, as in `replace("ae", "oe")`, makes no list.
-            let is_call =
-                |value: &Data| follows_name && next == '(' && (1..3).contains(&value.items().len());
-            if let Some(value) =
-                list_of_words(parser)?.filter(|it| !is_call(it) || last == "choice")
-            {
-                fields.push(Field {
-                    key: name.into(),
-                    line: parser.line,
-                    value,
-                });
+            let is_call = follows_name && next == '(' && last != "choice";
+            let is_list = |value: &Data| !is_call || !(1..3).contains(&value.items().len());
+            if let Some(value) = list_of_words(parser)?.filter(is_list) {
+                let (key, line) = (name.into(), parser.line);
+                fields.push(Field { key, line, value });
             }
             last = ")";
         } else if parser.at_string() && last != "&" {
@@ -95,9 +89,7 @@ fn statement<'a>(
             }
             last = word;
         } else {
-            let is_pair = ["::", "[]", "==", "!="]
-                .iter()
-                .any(|it| parser.rest.starts_with(it));
+            let is_pair = matches!(parser.rest.get(..2), Some("::" | "[]" | "==" | "!="));
             last = parser.advance(if is_pair { 2 } else { next.len_utf8() });
             is_name_settled = last != ";" && (is_name_settled || ["=", ":", "["].contains(&last));
             wants_value = last != ";" && (wants_value || last == "=");

@@ -73,9 +73,9 @@ struct OpenParagraph {
     text: String,
     has_hidden_style: bool,
     is_run_hidden: bool,
-    is_run_bold: bool,
-    /// How much of the start of the text is in bold.
-    bold_length: usize,
+    has_emphasis: bool,
+    /// How much of the start of the text is in bold or italics.
+    emphasised: usize,
     is_in_text: bool,
     /// Why some of its text was passed over, if any was.
     skipped: Option<Why>,
@@ -149,8 +149,8 @@ impl Body<'_> {
             paragraph.text += &text
                 .replace(['\u{f0e0}', '\u{f0e8}'], "→")
                 .replace('\u{a0}', " ");
-            if paragraph.is_run_bold && paragraph.bold_length == start {
-                paragraph.bold_length = paragraph.text.len();
+            if paragraph.has_emphasis && paragraph.emphasised == start {
+                paragraph.emphasised = paragraph.text.len();
             }
         }
     }
@@ -191,7 +191,7 @@ impl Body<'_> {
         let Some(closed) = self.paragraphs.pop() else {
             return Ok(());
         };
-        let (word, hint) = closed.text.split_at(closed.bold_length);
+        let (word, hint) = closed.text.split_at(closed.emphasised);
         let has_space = word.ends_with(' ') || hint.starts_with(' ');
         let text = match (word.trim(), hint.trim()) {
             (word, hint) if has_space && self.tables.is_empty() && are_two_texts(word, hint) => {
@@ -222,8 +222,8 @@ impl OpenParagraph {
         let depth = || number().min(MAX_LIST_DEPTH) as usize;
         match (name, self.style) {
             ("t", _) => self.is_in_text = true,
-            ("r", _) => (self.is_run_hidden, self.is_run_bold) = (self.has_hidden_style, false),
-            ("b", _) => self.is_run_bold = is_on(tag),
+            ("r", _) => (self.is_run_hidden, self.has_emphasis) = (self.has_hidden_style, false),
+            ("b" | "i", _) => self.has_emphasis = is_on(tag),
             ("rStyle", _) => self.is_run_hidden |= styles.is_hidden(&tag.get("val")),
             ("vanish", _) => self.is_run_hidden = is_on(tag),
             ("pStyle", _) => {

@@ -102,13 +102,9 @@ impl Definition {
 
 /// Word keeps the names of its own styles in English, whatever its language.
 fn by_name(name: &str) -> Option<ParagraphStyle> {
-    let (family, number) = match name
-        .rsplit_once(' ')
-        .map(|(family, last)| (family, last.parse::<usize>()))
-    {
-        Some((family, Ok(number))) => (family, number.min(NO_OUTLINE_LEVEL as usize)),
-        _ => (name, 1),
-    };
+    let family = name.trim_end_matches(|c: char| c.is_ascii_digit() || c == ' ');
+    let number = name[family.len()..].trim().parse().unwrap_or(1);
+    let number = number.min(NO_OUTLINE_LEVEL as usize);
     match family {
         "title" | "subtitle" | "date" => Some(ParagraphStyle::Skipped(Why::Outside)),
         "toc" | "toc heading" | "table of figures" => Some(ParagraphStyle::Skipped(Why::Outside)),
