@@ -83,6 +83,7 @@
 //! | slip | what a person types by mistake, such as `ee`. It costs nothing |
 //! | record | the file of a player's rounds |
 //! | card | where a puzzle stands in the boxes of practice |
+//! | test | one sitting of spelling with an id in the record. Its *paper* is its kind and its words |
 //! | mark | how many words of a spelling test were right first time |
 
 mod cli;

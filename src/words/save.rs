@@ -99,12 +99,16 @@ impl WordList {
             while let Some(note) = notes.next_if(|note| note.before <= id) {
                 write_note(note, prompt, file)?;
             }
-            let line = plain::line(
-                self.answer(id),
-                // With other notes than its puzzle has, a repeat would become a puzzle itself.
-                &self.with_notes(joined.get(&id).copied().unwrap_or(id)),
-                entries.hint(id),
-            );
+            // A dictionary has millions of such words, and each reads back as it stands.
+            let (answer, hint) = (self.answer(id), entries.hint(id));
+            let is_bare = hint.is_empty() && entries.with_notes.get(id).is_empty();
+            if is_bare && answer.chars().all(char::is_alphabetic) {
+                writeln!(file, "{answer}")?;
+                continue;
+            }
+            // With other notes than its puzzle has, a repeat would become a puzzle itself.
+            let with_notes = self.with_notes(joined.get(&id).copied().unwrap_or(id));
+            let line = plain::line(answer, &with_notes, hint);
             let start = if self.is_dropped(id) { "# " } else { "" };
             writeln!(file, "{start}{line}")?;
         }
