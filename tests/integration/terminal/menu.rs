@@ -7,7 +7,7 @@ use crate::common::{Home, daily_history, today};
 
 fn at_the_menu(home: &Home, flags: &str) -> Terminal {
     let mut terminal = Terminal::start(home, flags);
-    terminal.expect("?").press("/menu\r").expect("9 ");
+    terminal.expect("?").type_lines("/menu\r").expect("9 ");
     terminal
 }
 
@@ -144,6 +144,8 @@ fn topics_and_themes_are_those_of_the_players_language() {
     spanish
         .press("anim\r")
         .expect("=========")
+        // If the word is `animal`, its topic is kept back until the round is over.
+        .press("/skip\r")
         .expect("Animales");
     spanish
         .press("/menu\r4\r1\r")
@@ -156,8 +158,11 @@ fn a_screen_reader_hears_the_menu_and_the_topics_only_if_it_asks() {
     let home = Home::new();
     let mut terminal = at_the_menu(&home, "--screen-reader");
     terminal.expect("3 Survival: One pool of tries\n");
-    terminal.press("4\r").expect("Type a name, or ? to hear");
-    assert!(!terminal.output().contains("Words of praise"));
+    terminal
+        .type_lines("4\r")
+        .expect("Type a name, or ? to hear");
+    // With its number, as the first board may have had this topic.
+    assert!(!terminal.output().contains("74 Words of praise"));
     terminal.press("?\r").expect("74 Words of praise");
 }
 
