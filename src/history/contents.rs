@@ -9,7 +9,7 @@ use csv::StringRecord;
 use jiff::{SignedDuration, Timestamp};
 
 use super::dialect::Dialect;
-use super::format::{self, Columns, Damage};
+use super::format::{self, Damage, Places};
 use super::round::{Origin, Round};
 use super::times::{self, BadTime, Reading, now};
 use crate::text::{counted, unify_line_ends};
@@ -72,7 +72,7 @@ impl Parser {
         let mut read = self.dialect.columns.read(row, &mut self.last_origin);
         // Version 2 added rounds in the usual columns if the header had been sorted away.
         if read.is_err() && row.iter().any(|cell| cell == "v2") {
-            read = Columns::default().read(row, &mut self.last_origin).or(read);
+            read = Places::default().read(row, &mut self.last_origin).or(read);
         }
         match read {
             Ok((mut round, time)) => {

@@ -8,7 +8,7 @@ use anyhow::{Context, Result, bail, ensure};
 use csv::StringRecord;
 use memchr::memmem;
 
-use super::format::{self, Columns, DELIMITERS, Damage, TITLE, VERSION};
+use super::format::{self, DELIMITERS, Damage, Places, TITLE, VERSION};
 use super::times::{self, Reading};
 
 /// So many first rows are looked at, to see whether a file holds rounds.
@@ -23,7 +23,7 @@ const NOT_A_HISTORY: &str =
 #[derive(Clone, Debug)]
 pub struct Dialect {
     pub delimiter: u8,
-    pub columns: Columns,
+    pub columns: Places,
     /// If not, the columns are taken to be in their usual places.
     pub has_header: bool,
 }
@@ -32,7 +32,7 @@ impl Default for Dialect {
     fn default() -> Self {
         Self {
             delimiter: b'\t',
-            columns: Columns::default(),
+            columns: Places::default(),
             has_header: false,
         }
     }
@@ -56,7 +56,7 @@ impl Dialect {
         let named = headers.filter_map(|(delimiter, row)| {
             Some(Self {
                 delimiter,
-                columns: Columns::named_in(&row, version)?,
+                columns: Places::named_in(&row, version)?,
                 has_header: true,
             })
         });

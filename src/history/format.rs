@@ -86,7 +86,7 @@ pub fn is_filler(row: &StringRecord) -> bool {
         .all(|cell| cell.trim().is_empty() || cell.starts_with("sep="))
         || is_header_start
         || version_in(row).is_some()
-        || Columns::named_in(row, None).is_some()
+        || Places::named_in(row, None).is_some()
 }
 
 /// A column that every round needs, if `row` is a header without it.
@@ -101,7 +101,7 @@ pub fn missing_column(row: &StringRecord) -> Option<&'static str> {
 
 /// Where each of [`NAMES`] is. A teacher may have moved them, and put others among them.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Columns {
+pub struct Places {
     places: [Option<usize>; NAMES.len()],
     /// The first place after all that have a name.
     end: usize,
@@ -109,7 +109,7 @@ pub struct Columns {
     expects_format: bool,
 }
 
-impl Default for Columns {
+impl Default for Places {
     fn default() -> Self {
         Self {
             places: std::array::from_fn(Some),
@@ -119,7 +119,7 @@ impl Default for Columns {
     }
 }
 
-impl Columns {
+impl Places {
     /// `None` unless `row` names the columns that a round needs. `version` is the file's.
     pub fn named_in(row: &StringRecord, version: Option<u64>) -> Option<Self> {
         let exactly = |name| row.iter().position(|cell| cell.trim() == name);
@@ -364,9 +364,9 @@ mod tests {
                     .records()
                     .next()?
                     .unwrap();
-                Some(Columns::default().read(&row, &mut Rc::default()).ok()?.0)
+                Some(Places::default().read(&row, &mut Rc::default()).ok()?.0)
             };
-            let line = Columns::default().write(&round, delimiter, encoding_rs::UTF_8);
+            let line = Places::default().write(&round, delimiter, encoding_rs::UTF_8);
             assert_eq!(read(&line).as_ref(), Some(&round));
             for end in 0..=line.rfind("v5").unwrap() + 1 {
                 assert_eq!(read(&line[..end]), None, "{}", &line[..end]);

@@ -9,7 +9,7 @@ use crate::history::{Mode, Round, Rules, now};
 use crate::referee::SpellingRound;
 use crate::ui::message::Message;
 use crate::ui::page::{Sheet, SheetRow};
-use crate::ui::{Body, Step, Stop, Ui};
+use crate::ui::{Body, RowExit, Stop, Ui};
 use crate::words::Id;
 
 pub fn run(sitting: &mut Sitting, ui: &mut Ui) -> Ending {
@@ -80,23 +80,23 @@ fn fill_in_sheet(
         };
         let mut page = sitting.page(Body::Sheet(sheet));
         page.header.standing = sheet.standing(ui.view);
-        let (answer, step) = ui.ask_on_sheet(&page, sheet)?;
+        let (answer, exit) = ui.ask_on_sheet(&page, sheet)?;
         if current < rows.len() && answer != sheet.rows[current].answer {
             let mut round = marked(sitting, open[current].1, &answer);
             round.is_unfinished = true;
             sitting.record(vec![round]);
         }
-        if step == Step::Menu {
+        if exit == RowExit::Menu {
             ui.open_menu(Some(&page))?;
         }
         if let Some(row) = rows.get_mut(current) {
             row.answer = answer;
         }
-        current = match step {
-            Step::Enter if current == rows.len() => break,
-            Step::Enter | Step::Down => rows.len().min(current + 1),
-            Step::Up => current.saturating_sub(1),
-            Step::Menu => current,
+        current = match exit {
+            RowExit::Enter if current == rows.len() => break,
+            RowExit::Enter | RowExit::Down => rows.len().min(current + 1),
+            RowExit::Up => current.saturating_sub(1),
+            RowExit::Menu => current,
         };
     }
     let answers = open.iter().zip(&rows);

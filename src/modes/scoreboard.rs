@@ -13,7 +13,7 @@ pub struct Scoreboard<'a> {
     pub sides: usize,
 }
 
-pub enum Contest {
+pub enum Placing {
     /// No round was finished.
     NotBegun,
     UnequalTurns,
@@ -31,16 +31,16 @@ impl Scoreboard<'_> {
         Totals::of(self.rounds.iter().skip(side).step_by(self.sides)).score
     }
 
-    pub fn contest(&self) -> Contest {
+    pub fn placing(&self) -> Placing {
         if self.rounds.is_empty() {
-            return Contest::NotBegun;
+            return Placing::NotBegun;
         }
         if self.turn() != 0 {
-            return Contest::UnequalTurns;
+            return Placing::UnequalTurns;
         }
         let best = (0..self.sides).map(|side| self.score(side)).max();
         let leaders = (0..self.sides).filter(|&side| Some(self.score(side)) == best);
-        Contest::Leaders(leaders.collect())
+        Placing::Leaders(leaders.collect())
     }
 }
 

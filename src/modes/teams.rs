@@ -1,7 +1,7 @@
 //! Teams taking turns on the words of a list, a round each.
 
 use super::ending::Ending;
-use super::scoreboard::{Contest, Scoreboard};
+use super::scoreboard::{Placing, Scoreboard};
 use super::sitting::Sitting;
 use crate::plan::Rounds;
 use crate::ui::line::{Line, NBSP};
@@ -67,10 +67,10 @@ fn scores(sitting: &Sitting, names: &[String]) -> String {
 
 fn verdict(sitting: &Sitting, names: &[String]) -> Line {
     let view = sitting.view;
-    let leaders = match scoreboard(sitting, names).contest() {
-        Contest::NotBegun => return Line::blank(),
-        Contest::UnequalTurns => return view.line(Message::UnequalTurns),
-        Contest::Leaders(sides) => sides,
+    let leaders = match scoreboard(sitting, names).placing() {
+        Placing::NotBegun => return Line::blank(),
+        Placing::UnequalTurns => return view.line(Message::UnequalTurns),
+        Placing::Leaders(sides) => sides,
     };
     let teams = &view.locale.listed(leaders.iter().map(|&side| &names[side]));
     let message = match leaders[..] {

@@ -1,7 +1,7 @@
 //! Two people taking turns to set a word and to guess it.
 
 use super::ending::Ending;
-use super::scoreboard::{Contest, Scoreboard};
+use super::scoreboard::{Placing, Scoreboard};
 use super::sitting::Sitting;
 use crate::game::answer::{MAX_ANSWER_CHARS, check_answer};
 use crate::text::clean;
@@ -62,10 +62,10 @@ fn standing(sitting: &Sitting) -> String {
 
 fn verdict(sitting: &Sitting) -> Option<Line> {
     let (scoreboard, view) = (scoreboard(sitting), sitting.view);
-    Some(match scoreboard.contest() {
-        Contest::NotBegun => return None,
-        Contest::UnequalTurns => view.line(Message::UnequalTurns),
-        Contest::Leaders(sides) => match sides[..] {
+    Some(match scoreboard.placing() {
+        Placing::NotBegun => return None,
+        Placing::UnequalTurns => view.line(Message::UnequalTurns),
+        Placing::Leaders(sides) => match sides[..] {
             [side] => view.line(Message::Winner {
                 player: &PLAYERS[side],
                 high: &scoreboard.score(side),

@@ -8,13 +8,13 @@ use anyhow::{Error, Result, bail, ensure};
 use super::block::{Block, Kind, Row, Sink, Style};
 use super::entries::{Entries, Id};
 use super::fate::{Fate, Why};
-use super::notes::{Guess, Notes};
+use super::notes::{Concern, Notes};
 use super::options::Options;
 use super::rules::columns::{Layout, Roles};
 use super::rules::judge::Judge;
 use super::rules::lines::TYPED_DEPTH;
 use super::rules::parts;
-use super::rules::plan::{Plan, plan};
+use super::rules::plan::{BlockPlan, plan};
 use super::shape::{is_number, is_wordy, items};
 use crate::text::clean;
 
@@ -57,7 +57,7 @@ impl Sink for Collector {
             Err(error) => {
                 self.leave_out(&unit, Why::Beside, &mut rows.stream());
                 self.notes
-                    .doubt(Guess::LeftOut, format!("a table is not played: {error}"));
+                    .doubt(Concern::LeftOut, format!("a table is not played: {error}"));
                 self.failure.get_or_insert(error);
             }
         }
@@ -96,7 +96,7 @@ impl Collector {
 
     /// Does with a row what the `judge` says.
     #[inline]
-    fn take(&mut self, row: &Row, unit: &str, judge: &mut Judge, plan: &Plan) {
+    fn take(&mut self, row: &Row, unit: &str, judge: &mut Judge, plan: &BlockPlan) {
         if judge.is_next_in_dictionary(row) {
             return self.entries.push(&row.first, "", "", &self.section);
         }
@@ -123,7 +123,7 @@ impl Collector {
     }
 
     /// Adds the entries of a row. The error says why it has none.
-    fn play(&mut self, row: &Row, unit: &str, plan: &Plan) -> Result<(), Why> {
+    fn play(&mut self, row: &Row, unit: &str, plan: &BlockPlan) -> Result<(), Why> {
         let mut cards: Vec<[&str; 3]> = Vec::new();
         match &plan.layout {
             Layout::Roles(all_roles) => {
@@ -169,7 +169,7 @@ impl Collector {
     }
 
     /// The answer, the hint and the prompt of each entry that `roles` find in a row.
-    fn cards<'r>(&mut self, row: &'r Row, roles: Roles, plan: &Plan) -> Vec<[&'r str; 3]> {
+    fn cards<'r>(&mut self, row: &'r Row, roles: Roles, plan: &BlockPlan) -> Vec<[&'r str; 3]> {
         let cell = |column: Option<usize>| column.map_or("", |column| row.cell(column));
         if let Some(column) = roles.heading
             && !row.cell(column).is_empty()
@@ -207,7 +207,7 @@ impl Collector {
         }
     }
 
-    fn add(&mut self, [answer, hint, prompt]: [&str; 3], plan: &Plan) -> Result<(), Why> {
+    fn add(&mut self, [answer, hint, prompt]: [&str; 3], plan: &BlockPlan) -> Result<(), Why> {
         if answer.len() + hint.len() + prompt.len() > MAX_ENTRY_BYTES {
             return Err(Why::Overlong);
         }

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anyhow::{Result, anyhow, bail, ensure};
 
-use super::notes::{Guess, Notes, quoted};
+use super::notes::{Concern, Notes, quoted};
 use super::options::Encoding;
 use super::signature::{self, Container};
 use crate::text::decode::{self, Decoded};
@@ -80,7 +80,7 @@ pub fn decode(bytes: Vec<u8>, told: Option<Encoding>, notes: &mut Notes) -> Resu
         let examples = examples.join(", ");
         let guess = format!("its encoding is guessed to be {name}, which gives {examples}");
         let cure = format!("If letters look wrong, add --encoding {LIKELY_ENCODINGS}");
-        notes.doubt(Guess::Encoding, format!("{guess}. {cure}"));
+        notes.doubt(Concern::Encoding, format!("{guess}. {cure}"));
     }
     notes.describe(name);
     Ok(Input::Text(text))

@@ -36,7 +36,7 @@ use decode::Input;
 pub use entries::{Entries, Id};
 pub use fate::{Fate, Why};
 pub use formats::{Setting, plain};
-pub use notes::{Guess, Notes, RowNote};
+pub use notes::{Concern, Notes, RowNote};
 pub use options::{Columns, Encoding, Options, Separator};
 pub use preview::{AmbiguousColumns, Preview};
 

@@ -25,7 +25,7 @@ pub struct RowNote {
 
 /// What a guess about more than one row is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Guess {
+pub enum Concern {
     Encoding,
     /// Which part of each line is the word, and which the hint.
     Layout,
@@ -43,7 +43,7 @@ pub struct Notes {
     pub rows: Vec<RowNote>,
     counts: BTreeMap<Fate, usize>,
     /// Sentences about whole parts of the file, each with the guess that it admits to.
-    pub parts: Vec<(Option<Guess>, String)>,
+    pub parts: Vec<(Option<Concern>, String)>,
 }
 
 impl Notes {
@@ -84,15 +84,15 @@ impl Notes {
     }
 
     /// Admits to a `guess`. The `sentence` says what was done, and what else might be true.
-    pub fn doubt(&mut self, guess: Guess, sentence: String) {
+    pub fn doubt(&mut self, guess: Concern, sentence: String) {
         self.add_part((Some(guess), sentence));
     }
 
     pub fn doubt_layout(&mut self, sentence: String) {
-        self.doubt(Guess::Layout, sentence);
+        self.doubt(Concern::Layout, sentence);
     }
 
-    fn add_part(&mut self, part: (Option<Guess>, String)) {
+    fn add_part(&mut self, part: (Option<Concern>, String)) {
         let of_its_kind = self.parts.iter().filter(|(guess, _)| *guess == part.0);
         if of_its_kind.count() < MAX_LISTED && !self.parts.contains(&part) {
             self.parts.push(part);
@@ -126,10 +126,10 @@ impl Notes {
             ));
         }
         for (guess, clause) in [
-            (Guess::Encoding, "its encoding is a guess"),
-            (Guess::Layout, "its layout is a guess"),
-            (Guess::LeftOut, "a part of it is not played"),
-            (Guess::Played, "a part of it may be names or notes"),
+            (Concern::Encoding, "its encoding is a guess"),
+            (Concern::Layout, "its layout is a guess"),
+            (Concern::LeftOut, "a part of it is not played"),
+            (Concern::Played, "a part of it may be names or notes"),
         ] {
             if self.parts.iter().any(|(other, _)| *other == Some(guess)) {
                 clauses.push(clause.to_owned());

@@ -26,7 +26,7 @@ pub struct Index {
 
 /// A letter worth guessing, and how many of a set of candidates hold it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Choice {
+pub struct LetterHits {
     pub letter: usize,
     pub hits: usize,
 }
@@ -114,7 +114,7 @@ impl Index {
     }
 
     /// The letters that tell some of `set` from the rest, in greedy order.
-    pub fn choices(&self, set: &[CandidateId]) -> Vec<Choice> {
+    pub fn choices(&self, set: &[CandidateId]) -> Vec<LetterHits> {
         let mut hits = [0; LetterSet::BITS as usize];
         let mut held = 0;
         for &id in set {
@@ -123,13 +123,13 @@ impl Index {
                 hits[letter] += 1;
             }
         }
-        let splits = |choice: &Choice| {
+        let splits = |choice: &LetterHits| {
             let family = |id: CandidateId| self.families[choice.letter][id as usize];
             choice.hits < set.len() || set.iter().any(|&id| family(id) != family(set[0]))
         };
         let mut choices = Vec::with_capacity(held.count_ones() as usize);
         for letter in letters_in(held) {
-            let choice = Choice {
+            let choice = LetterHits {
                 letter,
                 hits: hits[letter],
             };
@@ -146,7 +146,7 @@ impl Index {
     pub fn split<'s>(
         &self,
         set: &'s mut [CandidateId],
-        choice: Choice,
+        choice: LetterHits,
     ) -> (
         &'s mut [CandidateId],
         impl Iterator<Item = &'s mut [CandidateId]>,

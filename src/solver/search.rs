@@ -15,7 +15,7 @@
 
 use nohash_hasher::IntMap;
 
-use super::index::{CandidateId, Choice, Index};
+use super::index::{CandidateId, Index, LetterHits};
 use crate::text::answer_hash::mix_bits;
 
 /// How many more letters are tried for the move itself than for later ones.
@@ -155,7 +155,7 @@ impl<'a> Search<'a> {
     /// The loss after guessing `choice`, with a `bound` as for [`Self::loss`].
     fn loss_after(
         &mut self,
-        choice: Choice,
+        choice: LetterHits,
         set: &mut [CandidateId],
         tries: u32,
         bound: usize,
@@ -173,7 +173,7 @@ impl<'a> Search<'a> {
     }
 
     /// The first `width` of the `choices`. It notes whether any were left out.
-    fn narrowed<'c>(&mut self, choices: &'c [Choice], width: usize) -> &'c [Choice] {
+    fn narrowed<'c>(&mut self, choices: &'c [LetterHits], width: usize) -> &'c [LetterHits] {
         self.was_narrow |= choices.len() > width;
         &choices[..choices.len().min(width)]
     }

@@ -37,7 +37,7 @@ use slip::Slip;
 
 pub use output::notify;
 pub use page::{Body, Header, Leaving, Page, Scene};
-pub use question::{Arrow, KeyHint, Question, Response, Step, Typing};
+pub use question::{Arrow, KeyHint, Question, Response, RowExit, Typing};
 pub use report::Report;
 pub use screen::FRAME_COLUMNS;
 pub use stop::Stop;

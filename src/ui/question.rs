@@ -60,11 +60,12 @@ pub enum Response {
     Arrow(Arrow),
     Esc,
     /// The text of a sheet's row, and how the row was left.
-    Entry(String, Step),
+    Entry(String, RowExit),
 }
 
+/// How a row of a sheet is left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
+pub enum RowExit {
     Enter,
     Up,
     Down,

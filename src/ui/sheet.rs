@@ -3,7 +3,7 @@
 use super::commands;
 use super::message::Message;
 use super::page::{Page, Sheet};
-use super::question::{KeyHint, Question, Response, Step, Typing};
+use super::question::{KeyHint, Question, Response, RowExit, Typing};
 use super::view::View;
 use super::{Stop, Ui};
 use crate::referee::Command;
@@ -20,30 +20,30 @@ impl Sheet<'_> {
 
 impl Ui<'_> {
     /// Shows the `page` of a `sheet`. Returns the answer of its current row, and where to next.
-    pub fn ask_on_sheet(&mut self, page: &Page, sheet: Sheet) -> Result<(String, Step), Stop> {
+    pub fn ask_on_sheet(&mut self, page: &Page, sheet: Sheet) -> Result<(String, RowExit), Stop> {
         let view = self.view;
         let earlier = sheet.rows.get(sheet.current).map(|row| row.answer.clone());
         let is_at_end = earlier.is_none();
         let earlier = earlier.unwrap_or_default();
         self.ask_until(page, &question(sheet, &earlier, view), |response| {
-            let (line, step) = match response {
-                Response::Entry(line, step) => (line, step),
-                other => (other.into_line()?, Step::Enter),
+            let (line, exit) = match response {
+                Response::Entry(line, exit) => (line, exit),
+                other => (other.into_line()?, RowExit::Enter),
             };
             let (text, name) = (clean(&line), line.trim().trim_start_matches('/'));
             match commands::parse(&line, view.locale) {
                 _ if line.trim().contains('\n') => Err(view.say(Message::SeveralLines)),
-                Command::Guess(_) if is_at_end && step == Step::Enter && !text.is_empty() => {
+                Command::Guess(_) if is_at_end && exit == RowExit::Enter && !text.is_empty() => {
                     Err(view.say(Message::NoMoreWords))
                 }
                 // Where lines scroll, the earlier answer is not there to be edited.
                 Command::Guess(_) if text.is_empty() && !view.has_screen() => {
-                    Ok((earlier.clone(), step))
+                    Ok((earlier.clone(), exit))
                 }
-                Command::Guess(_) => Ok((text.into_owned(), step)),
-                Command::Skip => Ok((String::new(), Step::Down)),
+                Command::Guess(_) => Ok((text.into_owned(), exit)),
+                Command::Skip => Ok((String::new(), RowExit::Down)),
                 _ if view.locale.is_one_of(Message::CommandBack, name) => {
-                    Ok((earlier.clone(), Step::Up))
+                    Ok((earlier.clone(), RowExit::Up))
                 }
                 _ => Err(how_to_go_back(view)),
             }

@@ -14,7 +14,7 @@ use super::puzzle::{Flashcard, Puzzle};
 use super::repeats::{self, Distinct, Possessives};
 use super::theme::Theme;
 use super::{category, course};
-use crate::reader::{self, Contents, Entries, Guess, Id, Notes, Options, Setting, decode};
+use crate::reader::{self, Concern, Contents, Entries, Id, Notes, Options, Setting, decode};
 use crate::text::answer_hash::AnswerHash;
 use crate::text::spelling::Capitals;
 use crate::text::{counted, printable};
@@ -134,7 +134,7 @@ impl WordList {
         );
         match dropped.len() {
             0 => {}
-            1..DICTIONARY_POSSESSIVES => self.notes.doubt(Guess::LeftOut, notice),
+            1..DICTIONARY_POSSESSIVES => self.notes.doubt(Concern::LeftOut, notice),
             _ => self.notes.remark(notice),
         }
     }

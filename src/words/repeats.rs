@@ -165,18 +165,18 @@ fn map_on_two_threads<T: Clone + Default + Send>(
 
 /// Shows that most hashes come only once, in so little memory that it stays in
 /// the processor's cache. A set of four million would miss it at every insert.
-struct Sieve(Vec<Block>);
+struct Sieve(Vec<SeenBits>);
 
 /// For each of 32 classes of hash, a bit that says if one came, and one if another did.
 #[derive(Clone, Copy, Default)]
-struct Block {
+struct SeenBits {
     once: u32,
     twice: u32,
 }
 
 impl Sieve {
     fn new(hashes: impl Iterator<Item = u32>, count: usize) -> Self {
-        let mut sieve = Self(vec![Block::default(); (count / 4).next_power_of_two()]);
+        let mut sieve = Self(vec![SeenBits::default(); (count / 4).next_power_of_two()]);
         for hash in hashes {
             let (index, bit) = sieve.class(hash);
             let block = &mut sieve.0[index];

@@ -35,7 +35,7 @@ pub enum Picked {
 }
 
 /// What a response leads to.
-enum Step {
+enum MenuAction {
     Pick(Picked),
     Move(Arrow),
     ListAll,
@@ -69,35 +69,40 @@ impl<'a> Chooser<'a> {
                 page.news.push(view.line(Message::HearChoices));
             }
             let question = question(choices, self.current, view);
-            match ui.ask_until(&page, &question, |it| self.step(it, choices, view))? {
-                Step::Pick(picked) => {
+            match ui.ask_until(&page, &question, |it| self.action_for(it, choices, view))? {
+                MenuAction::Pick(picked) => {
                     if let Picked::Shown(index) = picked {
                         self.current = index;
                     }
                     return Ok(picked);
                 }
-                Step::Move(Arrow::Up) => self.current = (self.current + count - 1) % count,
-                Step::Move(Arrow::Down) => self.current = (self.current + 1) % count,
-                Step::Move(arrow) if choices[self.current].is_adjustable => {
+                MenuAction::Move(Arrow::Up) => self.current = (self.current + count - 1) % count,
+                MenuAction::Move(Arrow::Down) => self.current = (self.current + 1) % count,
+                MenuAction::Move(arrow) if choices[self.current].is_adjustable => {
                     return Ok(Picked::Adjusted(arrow));
                 }
-                Step::Move(Arrow::Left | Arrow::Right) => {}
-                Step::ListAll => shown = count,
+                MenuAction::Move(Arrow::Left | Arrow::Right) => {}
+                MenuAction::ListAll => shown = count,
             }
         }
     }
 
-    fn step(&self, response: Response, choices: &[Choice], view: View) -> Result<Step, String> {
+    fn action_for(
+        &self,
+        response: Response,
+        choices: &[Choice],
+        view: View,
+    ) -> Result<MenuAction, String> {
         let line = match response {
             Response::Line(line) => line,
-            Response::Arrow(arrow) => return Ok(Step::Move(arrow)),
-            Response::Esc | Response::Entry(..) => return Ok(Step::Pick(Picked::Back)),
+            Response::Arrow(arrow) => return Ok(MenuAction::Move(arrow)),
+            Response::Esc | Response::Entry(..) => return Ok(MenuAction::Pick(Picked::Back)),
         };
         let picked = match (line.trim(), choices.iter().any(|it| it.is_adjustable)) {
             // Where no bar shows a current choice, Enter goes back.
             ("", _) if !view.has_screen() => Picked::Back,
             ("", _) => Picked::Shown(self.current),
-            ("?", _) if !view.has_screen() => return Ok(Step::ListAll),
+            ("?", _) if !view.has_screen() => return Ok(MenuAction::ListAll),
             ("<", true) => Picked::Adjusted(Arrow::Left),
             (">", true) => Picked::Adjusted(Arrow::Right),
             (text, _) => match (
@@ -111,7 +116,7 @@ impl<'a> Chooser<'a> {
                 (fitting, _) => return Err(complaint(fitting, choices, view)),
             },
         };
-        Ok(Step::Pick(picked))
+        Ok(MenuAction::Pick(picked))
     }
 }
 

@@ -9,7 +9,7 @@ use crate::ui::page::{RecordPage, Standing};
 use crate::ui::{Arrow, Body, KeyHint, Page, Question, Response, Stop, Typing, Ui, View};
 
 /// What a response leads to.
-enum Step {
+enum DayAction {
     Play(Date),
     Move(Span),
     Back,
@@ -32,33 +32,35 @@ pub fn show(standing: &Standing, ui: &mut Ui) -> Result<Option<Date>, Stop> {
         let body = Body::Record(RecordPage { standing, current });
         let page = Page::new(view.say(Message::MenuStats), body);
         match ui.ask_until(&page, &question, |response| {
-            step(response, current, standing, view)
+            action_for(response, current, standing, view)
         })? {
-            Step::Play(date) => return Ok(Some(date)),
-            Step::Move(span) => current = current.saturating_add(span).min(standing.daily.today),
-            Step::Back => return Ok(None),
+            DayAction::Play(date) => return Ok(Some(date)),
+            DayAction::Move(span) => {
+                current = current.saturating_add(span).min(standing.daily.today)
+            }
+            DayAction::Back => return Ok(None),
         }
     }
 }
 
-fn step(
+fn action_for(
     response: Response,
     current: Date,
     standing: &Standing,
     view: View,
-) -> Result<Step, String> {
+) -> Result<DayAction, String> {
     let line = match response {
         Response::Line(line) => line,
-        Response::Arrow(Arrow::Up) => return Ok(Step::Move(-1.week())),
-        Response::Arrow(Arrow::Down) => return Ok(Step::Move(1.week())),
-        Response::Arrow(Arrow::Left) => return Ok(Step::Move(-1.day())),
-        Response::Arrow(Arrow::Right) => return Ok(Step::Move(1.day())),
-        Response::Esc | Response::Entry(..) => return Ok(Step::Back),
+        Response::Arrow(Arrow::Up) => return Ok(DayAction::Move(-1.week())),
+        Response::Arrow(Arrow::Down) => return Ok(DayAction::Move(1.week())),
+        Response::Arrow(Arrow::Left) => return Ok(DayAction::Move(-1.day())),
+        Response::Arrow(Arrow::Right) => return Ok(DayAction::Move(1.day())),
+        Response::Esc | Response::Entry(..) => return Ok(DayAction::Back),
     };
     let date = match line.trim() {
-        "<" => return Ok(Step::Move(-1.month())),
-        ">" => return Ok(Step::Move(1.month())),
-        "" if !view.has_screen() => return Ok(Step::Back),
+        "<" => return Ok(DayAction::Move(-1.month())),
+        ">" => return Ok(DayAction::Move(1.month())),
+        "" if !view.has_screen() => return Ok(DayAction::Back),
         "" => Some(current),
         number => number
             .parse()
@@ -68,7 +70,7 @@ fn step(
     let log = &standing.daily;
     match date {
         Some(date) if date <= log.today && log.day(date).is_none_or(|it| it == Day::Missed) => {
-            Ok(Step::Play(date))
+            Ok(DayAction::Play(date))
         }
         _ => Err(view.say(Message::NoMissedDay)),
     }

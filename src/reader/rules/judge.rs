@@ -4,7 +4,7 @@
 //! could be an entry is played, and at most named as a doubt.
 
 use super::norm::{Norm, has_sign, is_lone_capital};
-use super::plan::Plan;
+use super::plan::BlockPlan;
 use super::separator::is_line;
 use super::sign::Sign;
 use crate::reader::block::{Kind, Row, Style};
@@ -20,13 +20,13 @@ const MAX_SHORT_WORDS: usize = 3;
 
 /// Judges the rows of one block, which must come in order.
 pub struct Judge<'a> {
-    plan: &'a Plan,
+    plan: &'a BlockPlan,
     /// Whether a row has been played yet.
     has_begun: bool,
 }
 
 impl<'a> Judge<'a> {
-    pub fn new(plan: &'a Plan) -> Self {
+    pub fn new(plan: &'a BlockPlan) -> Self {
         Self {
             plan,
             has_begun: false,

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::ops::Range;
 
 use crate::reader::entries::{Entries, Id};
-use crate::reader::notes::{Guess, Notes, quoted};
+use crate::reader::notes::{Concern, Notes, quoted};
 use crate::reader::shape::{is_sentence, most};
 use crate::text::strings::Runs;
 
@@ -42,7 +42,7 @@ pub fn unlike_parts(parts: &[Range<Id>], entries: &Entries, notes: &mut Notes) {
             .rfind(|name| !name.is_empty())
             .map_or("its table".to_owned(), quoted);
         notes.doubt(
-            Guess::Played,
+            Concern::Played,
             format!("{example} and the rest of {name} are played, but they may be names or notes"),
         );
     }

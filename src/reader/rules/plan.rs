@@ -18,7 +18,7 @@ use crate::reader::options::{Columns, Options, Separator};
 use crate::reader::preview::{self, AmbiguousColumns, Preview};
 use crate::reader::shape::{NEARLY_ALL, is_wordy, most, share};
 
-pub struct Plan {
+pub struct BlockPlan {
     pub kind: Kind,
     /// Empty if there is no header.
     pub names: Vec<String>,
@@ -35,7 +35,7 @@ pub struct Plan {
     pub carries_prompts: bool,
 }
 
-impl Plan {
+impl BlockPlan {
     /// The roles of the first list, if it goes by columns.
     pub fn roles(&self) -> Option<Roles> {
         match &self.layout {
@@ -160,7 +160,7 @@ pub fn plan<'a>(
     options: &Options,
     last_names: &[String],
     notes: &mut Notes,
-) -> (Rows<'a>, Result<Plan>) {
+) -> (Rows<'a>, Result<BlockPlan>) {
     let (kind, has_html, header) = (block.kind, block.has_html, block.header.clone());
     let (mut rows, sign) = into_cells(block, options, notes);
     if rows.sample.iter().any(|row| !row.rest.is_empty()) {
@@ -221,7 +221,7 @@ pub fn plan<'a>(
             .any(|row| matches!(row.style, Style::Heading(1..) | Style::Section)),
         is_whole: rows.is_whole(),
     };
-    let mut plan = Plan {
+    let mut plan = BlockPlan {
         has_sure_header: names.is_sure && !names.cells.is_empty(),
         names: names.cells,
         layout,

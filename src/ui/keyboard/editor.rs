@@ -6,7 +6,7 @@ use tui_input::backend::crossterm::EventHandler;
 
 use super::Event;
 use crate::text::printable;
-use crate::ui::question::{Arrow, Question, Response, Step, Typing};
+use crate::ui::question::{Arrow, Question, Response, RowExit, Typing};
 
 /// The longest line that is read as a guess or an answer.
 pub const MAX_LINE_BYTES: usize = 4 << 10;
@@ -83,14 +83,14 @@ impl Editor {
         }
         let is_choice = self.typing == Typing::Choice;
         let is_entry = self.typing == Typing::Entry;
-        let leave = |step| Event::Response(Response::Entry(self.line.value().to_owned(), step));
+        let leave = |exit| Event::Response(Response::Entry(self.line.value().to_owned(), exit));
         match code {
-            KeyCode::Up if is_entry => leave(Step::Up),
-            KeyCode::Down if is_entry => leave(Step::Down),
+            KeyCode::Up if is_entry => leave(RowExit::Up),
+            KeyCode::Down if is_entry => leave(RowExit::Down),
             KeyCode::Esc if is_entry && self.line.value() == self.draft => {
                 Event::Response(Response::Esc)
             }
-            KeyCode::Esc if is_entry => leave(Step::Menu),
+            KeyCode::Esc if is_entry => leave(RowExit::Menu),
             KeyCode::Enter if self.line.value().len() > MAX_LINE_BYTES => respond(UNREADABLE_LINE),
             KeyCode::Enter => respond(self.line.value()),
             KeyCode::Esc if is_empty && !self.typing.acts_at_once() => {

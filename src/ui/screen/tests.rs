@@ -1,12 +1,14 @@
 //! Each page against its whole expected screen, which is in `tests/data/screens`.
 //! `REDRAW=1 cargo test` draws those again.
 
+use std::panic::{self, AssertUnwindSafe};
 use std::{env, fs};
 
 use jiff::civil::date;
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 
+use super::Screen;
 use super::frame::{self, Prompt};
 use crate::game::Game;
 use crate::history::calendar::Calendar;
@@ -175,4 +177,15 @@ fn the_pages_around_a_round() {
             remarks: Vec::new(),
         }),
     );
+}
+
+#[test]
+fn a_panic_gives_the_shell_its_screen_back() {
+    let mut output = Vec::new();
+    let _ = panic::catch_unwind(AssertUnwindSafe(|| {
+        let mut screen = Screen::new(view(), &mut output);
+        screen.is_open = true;
+        panic!("in the middle of a round");
+    }));
+    assert!(output.ends_with(b"\x1b[?1049l"), "{output:?}");
 }

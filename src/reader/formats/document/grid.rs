@@ -7,7 +7,7 @@ use calamine::SheetVisible;
 
 use super::budget::{Budget, CELL_BYTES, too_big};
 use crate::reader::block::{Block, Header, Kind, Row, Sink};
-use crate::reader::notes::{Guess, quoted};
+use crate::reader::notes::{Concern, quoted};
 use crate::reader::options::Options;
 use crate::reader::shape::is_one_of;
 use crate::text::strings::Strings;
@@ -40,7 +40,7 @@ pub fn is_wanted(
         sink.notes().remark(format!("{sheet}, as it is hidden"));
     } else if is_one_of(&name.replace(' ', ""), SHEETS_WITHOUT_WORDS) {
         let doubt = format!("{sheet}, as its name is not that of a list; rename it to play it");
-        sink.notes().doubt(Guess::LeftOut, doubt);
+        sink.notes().doubt(Concern::LeftOut, doubt);
     } else {
         return true;
     }

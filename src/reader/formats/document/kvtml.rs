@@ -9,7 +9,7 @@ use super::xml::{self, Node, Tag, Then};
 use crate::reader::block::{Block, Header, Kind, Row, Sink};
 
 #[derive(Default)]
-struct Vocabulary {
+struct Kvtml {
     terms: Vec<Term>,
     lesson_names: Vec<String>,
     /// The lessons that are open, the innermost last.
@@ -42,7 +42,7 @@ pub fn read(text: &str, sink: &mut dyn Sink) -> Result<bool> {
     if !text.trim_start().starts_with('<') || !text.contains("<kvtml") {
         return Ok(false);
     }
-    let mut vocabulary = Vocabulary::default();
+    let mut vocabulary = Kvtml::default();
     let mut budget = Budget::default();
     xml::walk(text, |node| {
         match node {
@@ -92,7 +92,7 @@ pub fn read(text: &str, sink: &mut dyn Sink) -> Result<bool> {
     Ok(true)
 }
 
-impl Vocabulary {
+impl Kvtml {
     fn open(&mut self, name: &str, tag: Tag) {
         match (self.path.last().map_or("", String::as_str), name) {
             ("entries", "entry") => self.terms.push(Term {

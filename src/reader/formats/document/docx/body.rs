@@ -32,7 +32,7 @@ pub enum Part {
 }
 
 pub fn parse(xml: &str, styles: &Styles, budget: &mut Budget) -> Result<Vec<Part>> {
-    let mut body = Body {
+    let mut body = BodyReader {
         styles,
         budget,
         parts: Vec::new(),
@@ -56,7 +56,7 @@ pub fn parse(xml: &str, styles: &Styles, budget: &mut Budget) -> Result<Vec<Part
 }
 
 /// Each list of what is open has the innermost last.
-struct Body<'a> {
+struct BodyReader<'a> {
     styles: &'a Styles,
     budget: &'a mut Budget,
     parts: Vec<Part>,
@@ -93,7 +93,7 @@ struct OpenTable {
     text: String,
 }
 
-impl Body<'_> {
+impl BodyReader<'_> {
     fn open(&mut self, name: &str, tag: Tag) {
         match name {
             "p" => self.paragraphs.push(OpenParagraph::default()),
