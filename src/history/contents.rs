@@ -17,6 +17,9 @@ use crate::text::{counted, unify_line_ends};
 /// The clocks of two computers may differ by this much.
 const CLOCK_SLACK: SignedDuration = SignedDuration::from_hours(1);
 
+/// The time that a round from the future is given. It is before any other.
+pub const DATED_IN_THE_FUTURE: Timestamp = Timestamp::constant(-1, 0);
+
 /// What a file holds.
 #[derive(Debug, Default)]
 pub struct History {
@@ -138,7 +141,7 @@ impl Parser {
         // Rounds from the future become the oldest, so that they hold no word back.
         self.rounds.rotate_right(future.len());
         for round in &mut self.rounds[..future.len()] {
-            round.time = Timestamp::UNIX_EPOCH;
+            round.time = DATED_IN_THE_FUTURE;
         }
 
         let undated = "Each is taken for the day of the row above, so words may come back \

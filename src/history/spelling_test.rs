@@ -7,7 +7,7 @@ use std::rc::Rc;
 use jiff::{SignedDuration, Timestamp};
 
 use super::calendar::Calendar;
-use super::contents::History;
+use super::contents::{DATED_IN_THE_FUTURE, History};
 use super::mode::{Mode, Rules, TestKind};
 use super::round::{Origin, Round, ShortHash, TestId, TestList};
 use super::times::now;
@@ -25,7 +25,7 @@ pub struct Test {
     pub size: usize,
     /// `None` before version 5, and where a person sets the words.
     pub list: Option<TestList>,
-    /// Counts a record's tests of one [`Paper`], from 1.
+    /// Counts a record's tests of one [`Paper`], from 1. One with no answer uses up no number.
     pub attempt: usize,
     /// The answer that counts for each puzzle, in the order given.
     pub answers: Vec<Round>,
@@ -70,7 +70,8 @@ impl Test {
     pub fn all(history: &History) -> Vec<Self> {
         let rows = history.unfinished.iter().chain(&history.rounds);
         let mut rows: Vec<&Round> = rows.filter(|row| row.is_of_test()).collect();
-        rows.sort_by_key(|row| row.time);
+        // A clock that is ahead must not make a retake the first attempt.
+        rows.sort_by_key(|row| (row.time == DATED_IN_THE_FUTURE, row.time));
         let (mut tests, mut places) = (Vec::new(), HashMap::new());
         for row in rows {
             let place = *places.entry(row.test).or_insert_with(|| {
@@ -82,9 +83,9 @@ impl Test {
         tests.retain(|test| test.words() > 0);
         let mut attempts = HashMap::new();
         for test in &mut tests {
-            let count = attempts.entry(test.paper()).or_default();
-            *count += 1;
-            test.attempt = *count;
+            let taken = attempts.entry(test.paper()).or_insert(0);
+            test.attempt = *taken + 1;
+            *taken += usize::from(test.was_taken());
         }
         tests
     }
@@ -131,6 +132,17 @@ impl Test {
             Some(_) => TestId::Of(ShortHash::of_all(self.answers.iter().map(|it| &*it.answer))),
         };
         Paper(self.kind, self.words(), words)
+    }
+
+    /// Whether this is the test whose mark counts for its [`Paper`].
+    pub fn is_first_attempt(&self) -> bool {
+        self.attempt == 1 && self.was_taken()
+    }
+
+    /// A test that was only opened, as for a pupil who is away, is an absence and no mark
+    /// of 0. Those from before version 5 have no list, and keep the marks that they had.
+    fn was_taken(&self) -> bool {
+        !self.answers.is_empty() || self.list.is_none()
     }
 
     /// Whether starting again may go on with it.

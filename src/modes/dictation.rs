@@ -5,7 +5,7 @@ use super::sitting::Sitting;
 use super::{marks, spelling};
 use crate::game::Turn;
 use crate::game::guess::Guess;
-use crate::history::{Mode, Round, Rules, now};
+use crate::history::{Mode, Round, Rules, Test, now};
 use crate::referee::SpellingRound;
 use crate::ui::message::Message;
 use crate::ui::page::{Sheet, SheetRow};
@@ -99,11 +99,22 @@ fn fill_in_sheet(
             RowExit::Menu => current,
         };
     }
+    if let Some(test) = handed_in_elsewhere(sitting) {
+        spelling::begin_new(sitting, test.kind, test.size, test.list);
+    }
     let answers = open.iter().zip(&rows);
     let rounds = answers.map(|(&(_, id), row)| marked(sitting, id, &row.answer));
     let rounds = rounds.collect();
     sitting.record(rounds);
     Ok(())
+}
+
+/// The sitting's test, if another window has had it open too and has handed it in. That mark
+/// stands, so this sheet has to be a test of its own.
+fn handed_in_elsewhere(sitting: &Sitting) -> Option<Test> {
+    let id = sitting.test.as_ref()?.id;
+    let mut tests = Test::all(&sitting.settings.earlier_history()).into_iter();
+    tests.find(|test| test.id == id && test.words_to_ask() == 0)
 }
 
 /// The row of the record for what was `typed` as the puzzle `id`.

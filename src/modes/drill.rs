@@ -58,7 +58,7 @@ pub struct Drill {
     pub schedule: Option<Schedule>,
     /// How this pass stands.
     pub tally: Totals,
-    missed: Vec<Id>,
+    pub missed: Vec<Id>,
     /// The summary on which the player declined another pass.
     seen: Vec<Line>,
 }

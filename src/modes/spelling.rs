@@ -48,11 +48,15 @@ pub fn begin(sitting: &mut Sitting) {
         sitting.test = latest_first.find(|test| is_same(test) && test.is_waiting());
     }
     if sitting.test.is_none() {
-        let row = Test::first_row(kind, size, sitting.origin(), list);
-        sitting.test = Some(Test::around(&row));
-        let notice = sitting.record(vec![row]);
-        sitting.preface.extend(notice);
+        begin_new(sitting, kind, size, list);
     }
+}
+
+pub fn begin_new(sitting: &mut Sitting, kind: TestKind, size: usize, list: Option<TestList>) {
+    let row = Test::first_row(kind, size, sitting.origin(), list);
+    sitting.test = Some(Test::around(&row));
+    let notice = sitting.record(vec![row]);
+    sitting.preface.extend(notice);
 }
 
 fn capitals_count(words: &Words) -> bool {
@@ -93,6 +97,9 @@ pub fn run_test(sitting: &mut Sitting, ui: &mut Ui) -> Result<Ending, Stop> {
 
     let mut drill = Drill::new(ids.len());
     drill.tally = Totals::of(test.finished());
+    let missed = test.finished().filter(|round| round.is_missed());
+    let missed = words.puzzles_of(&Vec::from_iter(missed.cloned()));
+    drill.missed.extend(missed.into_iter().flatten());
     let mut rng = sitting.new_rng()?;
     let first_pass = drill.play(sitting, &ids, mode, ui);
     Ok(drill.finish(first_pass, sitting, mode, &mut rng, ui))

@@ -46,7 +46,9 @@ impl Slip {
         let name = folded.trim_start_matches(|c: char| !c.is_alphanumeric());
         if let Some(command) = commands::named(name, locale) {
             // Whoever types "help" at a word of four letters wants help, except in spelling.
-            let may_be_spelling = is_spelling && name == folded && fits_the_board(text, state);
+            // There "quit" may also be a try at "quite".
+            let is_like = fits_the_board(text, state) || state.answer.starts_with(name);
+            let may_be_spelling = is_spelling && name == folded && is_like;
             return (board.allows(&command) && !may_be_spelling).then_some(Self::Command(command));
         }
         if has_blanks(text, state) {

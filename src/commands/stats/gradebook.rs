@@ -58,7 +58,8 @@ pub fn by_pupil(stats: &Stats) -> Table {
     table.add_column("pupil", &stats.records, |record| Cell::of(&record.name));
     for test in tests {
         let paper = test.paper();
-        let mark = |record: &Record| match record.tests.iter().find(|it| it.paper() == paper) {
+        let counts = |test: &&Test| test.is_first_attempt() && test.paper() == paper;
+        let mark = |record: &Record| match record.tests.iter().find(counts) {
             Some(first_attempt) => Cell::Count(first_attempt.right()),
             None => Cell::of(""),
         };

@@ -53,7 +53,7 @@ impl Record {
         });
         let has_climbed = rounds.iter().any(|round| round.level.is_some());
         let level = has_climbed.then(|| Climb::of(&rounds).level);
-        let firsts = tests.iter().filter(|test| test.attempt == 1);
+        let firsts = tests.iter().filter(|test| test.is_first_attempt());
         let mut marked = Vec::from_iter(firsts.flat_map(|test| test.answers.clone()));
         let mut schedule = Schedule::default();
         if let Some(words) = words {
@@ -94,13 +94,17 @@ fn keep_played(rounds: &mut Vec<Round>, puzzles: Vec<Option<Id>>) {
     rounds.retain(|_| puzzles.next().flatten().is_some());
 }
 
-/// Whether a test was on these `words`, by their name or, after a rename, by its puzzles.
+/// Whether a test was on these `words`. Under their name it needs most of its puzzles among
+/// them, as a list may be mended, but each week's may have that name. Under another it needs all.
 fn is_on(test: &Test, words: &Words) -> bool {
     let wanted = &words.origin;
     let is_in_category = wanted.category.is_empty() || test.origin.category == wanted.category;
-    let has_the_puzzles =
-        || !test.answers.is_empty() && !words.puzzles_of(&test.answers).contains(&None);
-    (test.origin.list == wanted.list && is_in_category) || has_the_puzzles()
+    let puzzles = words.puzzles_of(&test.answers);
+    let strangers = puzzles.iter().filter(|id| id.is_none()).count();
+    if test.origin.list == wanted.list && is_in_category {
+        return strangers == 0 || 2 * strangers < puzzles.len();
+    }
+    strangers == 0 && !puzzles.is_empty()
 }
 
 impl Stats {

@@ -140,7 +140,7 @@ pub fn by_file(stats: &Stats) -> Table {
         for (round, is_first) in games(record) {
             row.add_game(round, is_first);
         }
-        for test in record.tests.iter().filter(|test| test.attempt == 1) {
+        for test in record.tests.iter().filter(|test| test.is_first_attempt()) {
             row.tests.right += test.right();
             row.tests.asked += test.words();
         }

@@ -209,6 +209,41 @@ fn a_pupil_has_a_cell_for_each_test_with_the_first_attempt() {
 }
 
 #[test]
+fn a_test_that_was_only_opened_is_an_absence() {
+    let home = Home::with("w", "friend\nisland\n");
+    home.run("-w w --dictation --history h", "");
+    assert_eq!(rows(&home, "--history h --by pupil"), ["h|"]);
+    let date = |days: i64| format!("\n{}T", today() - days.days());
+    home.write("h", home.read("h").replace(&date(0), &date(8)));
+    home.run("-w w --dictation --history h", "friend\nisland\n");
+    assert_eq!(marks(&home), ["0|2|||2", "2|2|||0"]);
+    assert_eq!(rows(&home, "--history h --by pupil"), ["h|2"]);
+    assert_eq!(rows(&home, "--history h --by file"), ["h|2|2|100%"]);
+}
+
+#[test]
+fn a_retake_under_a_clock_that_is_ahead_is_still_the_second_attempt() {
+    let home = Home::with("w", "friend\n");
+    home.run("-w w --dictation --history h", "freind\n");
+    let first = home.read("h");
+    home.run("-w w --dictation --history h", "friend\n");
+    let retake = home.read("h")[first.len()..].replace(&today().to_string(), "2999-01-01");
+    home.write("h", first + &retake);
+    assert_eq!(rows(&home, "--history h --by pupil"), ["h|0"]);
+}
+
+#[test]
+fn a_list_keeps_its_tests_when_it_is_mended_but_not_those_of_its_namesake() {
+    let home = Home::with("wk2/w.txt", "cat\ndog\nfoxx\n");
+    home.write("wk3/w.txt", "cat\nowl\nhen\n");
+    home.run("-w wk2/w.txt --dictation --history h", "cat\ndog\nfox\n");
+    home.run("-w wk3/w.txt --dictation --history h", "cat\nowl\nhen\n");
+    home.write("wk2/w.txt", "cat\ndog\nfox\n");
+    assert_eq!(rows(&home, "--history h --by pupil -w wk2/w.txt"), ["h|2"]);
+    assert_eq!(rows(&home, "--history h --by pupil -w wk3/w.txt"), ["h|3"]);
+}
+
+#[test]
 fn a_test_in_an_older_record_has_the_size_that_was_played() {
     let home = Home::with("h", include_str!("../../data/history-v3.tsv"));
     assert_eq!(marks(&home), ["0|1|separate (seperate)||0"]);

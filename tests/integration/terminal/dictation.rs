@@ -65,6 +65,42 @@ fn the_sheet_outlasts_the_menu_leaving_and_a_kill_but_not_handing_in() {
 }
 
 #[test]
+fn two_windows_on_one_test_each_keep_the_mark_that_they_show() {
+    let home = Home::with("w", LIST);
+    let mut first = Terminal::start(&home, DICTATION);
+    first.expect("Listen");
+    let mut second = Terminal::start(&home, DICTATION);
+    second.expect("Listen").press("calendar\risland\rguard\r");
+    second.expect(">    Hand it in");
+    first.press("\r\r\r\r").expect("Right first time: 0 of 3");
+    second.press("\r").expect("Right first time: 3 of 3");
+    assert_eq!(marks(&home), ["0|3|calendar; island; guard", "3|3|"]);
+}
+
+#[test]
+fn a_test_that_is_taken_up_again_offers_the_words_that_were_missed_before() {
+    let home = Home::with("w", "quite | Rather\nisland | Isle\n");
+    let test = "-w w --spell --rounds all --history h";
+    home.run(test, "/skip\n");
+    let mut terminal = Terminal::start(&home, test);
+    terminal.expect("Word 2 of 2").press("/skip\r");
+    terminal.expect("Press Enter").press("y\r");
+    terminal.expect("Try those again?");
+    terminal.expect("quite").expect("island");
+}
+
+#[test]
+fn a_misspelling_that_is_the_name_of_a_command_is_marked() {
+    let home = Home::with("w", "quite | Rather\n");
+    let mut terminal = Terminal::start(&home, "-w w --spell --rounds 1 --history h");
+    terminal
+        .expect("Rather")
+        .press("quit\r")
+        .expect("goes wrong");
+    assert_eq!(marks(&home), ["0|1|quite (quit)"]);
+}
+
+#[test]
 fn a_pipe_goes_on_after_the_answers_of_a_sheet() {
     let home = Home::with("w", LIST);
     let mut terminal = Terminal::start(&home, DICTATION);
