@@ -23,7 +23,7 @@ pub(super) const UNFINISHED: &str = "unfinished";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Round {
-    /// When it ended, or for a daily word when it began.
+    /// When it ended, or for a daily word that ended after its date, when it began.
     pub time: Timestamp,
     pub answer: String,
     pub tries: u32,

@@ -127,7 +127,9 @@ fn show_result(
     page.news.extend_from_slice(&summary);
 
     if sitting.settings.is_recorded() {
-        let rounds = sitting.earlier().iter().chain(&sitting.rounds);
+        // Another window may have finished the word first, and then its result counts.
+        let recorded = sitting.settings.earlier_history().rounds;
+        let rounds = recorded.iter().chain(&sitting.rounds);
         let is_daily = |round: &&Round| matches!(round.mode, Mode::Daily(_));
         let rounds: Vec<Round> = rounds.filter(is_daily).cloned().collect();
         let log = DailyLog::of(&rounds, &calendar);
@@ -215,7 +217,9 @@ fn share_line(sitting: &Sitting, date: Date, round: &Round) -> Line {
 fn streak(log: &DailyLog, round: &Round, rounds: &[Round], view: View) -> Line {
     let (days, best) = (&log.streak_before_any_loss(), &log.best_streak());
     let first = rounds.iter().find(|it| it.mode == Mode::Daily(log.today));
-    if first.is_some_and(|first| first.time == round.time) && log.streak() < *days {
+    // The record keeps a time only to the microsecond.
+    let is_this = |first: &Round| first.time.as_microsecond() == round.time.as_microsecond();
+    if first.is_some_and(is_this) && log.streak() < *days {
         return view.line(Message::StreakOver { days, best });
     }
     view.line(Message::Streak {

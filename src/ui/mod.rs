@@ -29,6 +29,7 @@ use crossterm::execute;
 
 use crate::history::Round;
 use crate::referee::{Board, Command, Feedback};
+use crate::words::theme::InputMode;
 use line::{BAD, GOOD, Line};
 use lines::Lines;
 use message::Message;
@@ -168,7 +169,12 @@ impl<'a> Ui<'a> {
 
     fn wait_for_yes(&mut self, page: &Page, prompt: Message) -> Result<(), Stop> {
         let locale = self.view.locale;
-        let question = Question::to_go_on(prompt, page.input_mode(), self.view);
+        let input_mode = match page.header.leaving {
+            // One stray `n` must not end a run.
+            Leaving::Ends(_) => InputMode::Lines,
+            Leaving::Usual | Leaving::Pauses => page.input_mode(),
+        };
+        let question = Question::to_go_on(prompt, input_mode, self.view);
         let goes_on = self.ask_until(page, &question, |response| {
             match response.into_line()?.trim() {
                 text if locale.is_one_of(Message::No, text) => Ok(false),

@@ -105,7 +105,7 @@ pub fn run(
                 Picked::Shown(index) => topics[index].clone(),
                 _ => continue,
             },
-            Item::Record => match record::show(&standing, ui)? {
+            Item::Record => match record::show(&standing, waiting.and_then(cost_of_leaving), ui)? {
                 Some(date) => game(Plan::Daily(date)),
                 None => continue,
             },

@@ -4,6 +4,7 @@ use jiff::civil::Date;
 use jiff::{Span, ToSpan};
 
 use crate::history::Day;
+use crate::ui::line::BAD;
 use crate::ui::message::Message;
 use crate::ui::page::{RecordPage, Standing};
 use crate::ui::{Arrow, Body, KeyHint, Page, Question, Response, Stop, Typing, Ui, View};
@@ -16,7 +17,8 @@ enum DayAction {
 }
 
 /// Shows a month at a time. Returns the date that the player wants to play, if any.
-pub fn show(standing: &Standing, ui: &mut Ui) -> Result<Option<Date>, Stop> {
+/// The `cost` says what playing would do to the game that is waiting.
+pub fn show(standing: &Standing, cost: Option<Message>, ui: &mut Ui) -> Result<Option<Date>, Stop> {
     let view = ui.view;
     let question = Question {
         footer: vec![
@@ -30,7 +32,11 @@ pub fn show(standing: &Standing, ui: &mut Ui) -> Result<Option<Date>, Stop> {
     let mut current = standing.daily.today;
     loop {
         let body = Body::Record(RecordPage { standing, current });
-        let page = Page::new(view.say(Message::MenuStats), body);
+        let mut page = Page::new(view.say(Message::MenuStats), body);
+        if let Some(cost) = cost {
+            let warning = view.labelled(Message::MenuDaily, view.say(cost));
+            page.news.push(warning.styled(BAD));
+        }
         match ui.ask_until(&page, &question, |response| {
             action_for(response, current, standing, view)
         })? {

@@ -12,6 +12,7 @@ use anyhow::Result;
 use super::recorder::Recorder;
 use crate::gallows::Gallows;
 use crate::game::Game;
+use crate::history::calendar::Calendar;
 use crate::history::{History, Mode, Origin, Round, Rules, ShortHash, Test, now};
 use crate::plan::{GameSettings, Plan};
 use crate::play::{leave_round, play_round};
@@ -226,7 +227,9 @@ impl<'a> Sitting<'a> {
                 ..Round::of(state, hint, row.origin.clone(), board.mode)
             },
         };
-        if matches!(board.mode, Mode::Daily(_)) {
+        if let Mode::Daily(date) = board.mode
+            && Calendar::local().day_of(round.time) > date
+        {
             // A daily word that is begun before midnight counts for that day.
             round.time = row.time;
         }

@@ -2,10 +2,10 @@
 
 use std::cmp::Ordering;
 
-use super::canvas::{Look, Need, ScreenLine, joined, screen_line, span, within, wrap};
+use super::canvas::{Look, Need, ScreenLine, joined, span, within, wrap};
 use super::record::{day_cell, weekday_names};
 use crate::game::{RoundState, Turn};
-use crate::ui::line::{BAD, FAINT, GOOD, PLAIN, STRONG};
+use crate::ui::line::{BAD, FAINT, GOOD, PLAIN, STRONG, width};
 use crate::ui::message::Message;
 use crate::ui::page::Panel;
 
@@ -41,12 +41,11 @@ pub fn rows(
                 PLAIN
             };
             let name = ScreenLine::from(span(&look.view.say(name), STRONG));
-            let lost = screen_line(
-                &look
-                    .view
-                    .line(Message::Misses { count: &lost })
-                    .styled(style),
-            );
+            let mut misses = look.view.say(Message::Misses { count: &lost });
+            if name.width() + width(&misses) >= columns.into() {
+                misses = lost.to_string();
+            }
+            let lost = ScreenLine::from(span(&misses, style));
             let gap = usize::from(columns).saturating_sub(name.width() + lost.width());
             add(
                 Need::Always,
@@ -87,7 +86,10 @@ pub fn rows(
 /// The `turns` in one row. Short of room they lose their margins, and then their last ones.
 fn guesses(turns: &[Turn], columns: u16, look: Look) -> ScreenLine {
     let guess = |turn: &Turn, margin: &str| -> ScreenLine {
-        let text = look.view.turn(turn);
+        let text = match turn {
+            Turn::Reveal | Turn::Hint if margin.is_empty() => "?".to_owned(),
+            _ => look.view.turn(turn),
+        };
         let is_hit = matches!(turn, Turn::Hit(_));
         match (look.has_colour(), is_hit) {
             (true, true) => span(&format!("{margin}{text}{margin}"), GOOD.invert()).into(),

@@ -157,6 +157,11 @@ fn tries(state: FigureState, look: Look) -> Vec<ScreenLine> {
         forms.push(joined([screen_line(&count), pips.into()], 2));
     }
     forms.push(screen_line(&count));
+    if !state.is_won {
+        // A theme's own label may leave no room for the number.
+        let usual = view.labelled(Message::TriesLeft, left);
+        forms.push(screen_line(&usual.styled(count.style)));
+    }
     if left == 1 && !state.is_won {
         let warning = ScreenLine::from(span(&view.say(Message::LastTry), BAD.bold()));
         let warned = forms

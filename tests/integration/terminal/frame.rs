@@ -221,3 +221,11 @@ fn a_locale_that_cannot_draw_our_signs_gets_ascii() {
         assert!(terminal.output().is_ascii(), "{locale}");
     }
 }
+
+#[test]
+fn a_small_window_gives_up_a_themes_long_label_before_the_tries() {
+    let home = Home::new();
+    let mut terminal = Terminal::start_in(&home, "--theme wargames --seed 1", (40, 12));
+    terminal.expect("Press Enter").press("\r");
+    terminal.expect("Tries left: 6");
+}

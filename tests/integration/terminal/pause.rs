@@ -169,3 +169,33 @@ fn a_pipe_pauses_only_with_a_record_and_a_later_finish_is_caught_up() {
         ["0"]
     );
 }
+
+#[test]
+fn the_record_page_says_that_playing_a_day_would_end_the_run() {
+    let home = Home::new();
+    let mut terminal = Terminal::start(&home, "--survival");
+    terminal.expect_guess().press("/menu\r9\r");
+    terminal.expect("Word of the day: Ends this run");
+}
+
+#[test]
+fn a_stray_key_after_a_word_neither_ends_a_run_nor_is_a_guess() {
+    let home = Home::with("w", "ab\nba\n");
+    let mut terminal = Terminal::start(&home, "-w w --survival --input keys");
+    terminal.expect_guess().press("ab").expect("Next word?");
+    terminal.pause().press("n").expect("[Y/n] n");
+    terminal.press("\x7fy\r").expect("word 2");
+    terminal.expect("Tries left: 6");
+}
+
+#[test]
+fn a_window_that_was_left_open_cannot_undo_a_daily_win() {
+    let home = Home::with("w", "otter\n");
+    let mut stale = Terminal::start(&home, "-w w --daily --history h");
+    stale.expect_guess().press("z\r").expect("Tries left: 5");
+    let run = home.run("-w w --daily --history h", "otter\n");
+    assert_eq!(run.values("Score"), ["5"]);
+    stale.press("/skip\r").expect("Streak: 1");
+    let stats = home.run("stats --history h", "");
+    assert_eq!(stats.values("Daily streak"), ["1"]);
+}
