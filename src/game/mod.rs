@@ -184,17 +184,12 @@ impl Game {
     /// cost, if that would be the last try or the game is over.
     pub fn reveal(&mut self) -> Option<char> {
         let key = self.first_hidden_key()?;
-        if !self.can_afford_help() {
+        if self.remaining_tries <= 1 || self.is_over() {
             return None;
         }
         self.take_turn(Turn::Reveal);
         self.guessed_letters.insert(key);
         Some(key)
-    }
-
-    /// Whether a hint or a letter can be bought. Each costs a try, but never the last.
-    pub(crate) fn can_afford_help(&self) -> bool {
-        self.remaining_tries > 1 && !self.is_over()
     }
 
     pub(crate) fn pay_for_hint(&mut self) {

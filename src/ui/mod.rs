@@ -108,7 +108,7 @@ impl<'a> Ui<'a> {
         mut accept: impl FnMut(Response) -> Result<T, String>,
     ) -> Result<T, Stop> {
         self.show(page)?;
-        let to_copy = page.line_to_copy().filter(|_| self.view.can_copy);
+        let to_copy = page.line_to_copy(self.view);
         let mut question = question.clone();
         if to_copy.is_some() {
             question.offer_to_copy(self.view);

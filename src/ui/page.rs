@@ -6,6 +6,7 @@ use jiff::civil::Date;
 
 use super::line::Line;
 use super::message::Message;
+use super::view::View;
 use crate::gallows::Gallows;
 use crate::history::{Climb, DailyLog, Day, Totals};
 use crate::referee::{Board, Feedback, Tile, TileState};
@@ -105,8 +106,11 @@ impl<'a> Page<'a> {
         }
     }
 
-    /// The line that the player may want to send to someone.
-    pub(super) fn line_to_copy(&self) -> Option<&Line> {
+    /// The line that the player may want to send to someone, if their terminal can copy.
+    pub(super) fn line_to_copy(&self, view: View) -> Option<&Line> {
+        if !view.can_copy {
+            return None;
+        }
         let text = match &self.body {
             Body::Text(lines) => &lines[..],
             _ => &[],

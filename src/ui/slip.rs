@@ -92,7 +92,10 @@ fn has_blanks(text: &str, state: &RoundState) -> bool {
     let symbols = state.secret().symbols();
     let typed = Word::new(text, state.accents).symbols();
     let pairs: Vec<(Symbol, Symbol)> = symbols.zip(typed).collect();
-    let is_blank_for = |signs: &[char], pair: &(Symbol, Symbol)| matches!(pair, (Symbol::Letter(_), Symbol::Sign(sign)) if signs.contains(sign));
+    let is_blank_for = |signs: &[char], pair: &(Symbol, Symbol)| match pair {
+        (Symbol::Letter(_), Symbol::Sign(sign)) => signs.contains(sign),
+        _ => false,
+    };
     let is_found = |real: &Symbol| real.letter().is_some_and(|it| !state.is_hidden(it));
     let mut found = pairs.iter().filter(|(real, _)| is_found(real)).peekable();
     let is_copy = found.peek().is_some() && found.all(|(real, typed)| real == typed);

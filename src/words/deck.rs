@@ -23,7 +23,8 @@ pub struct Deck<'a> {
 }
 
 impl<'a> Deck<'a> {
-    /// A deck of these `ids`. The answers of the `earlier` rounds come after all others, the least recent first.
+    /// A deck of these `ids`. The answers of the `earlier` rounds come after all others,
+    /// the least recent first.
     pub fn new(words: &'a Words, ids: Vec<Id>, earlier: &[Round], rng: SeededRng) -> Self {
         let mut last_played = AnswerMap::default();
         for (number, round) in earlier.iter().enumerate() {

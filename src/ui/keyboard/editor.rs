@@ -31,9 +31,10 @@ pub struct Editor {
 /// The letter of a key that was pressed with Ctrl.
 pub fn control_letter(event: &TerminalEvent) -> Option<char> {
     let key = event.as_key_event()?;
-    key.code
-        .as_char()
-        .filter(|_| key.modifiers == KeyModifiers::CONTROL)
+    match key.modifiers {
+        KeyModifiers::CONTROL => key.code.as_char(),
+        _ => None,
+    }
 }
 
 impl Editor {

@@ -129,9 +129,11 @@ impl Keyboard {
 
     /// Waits for something to happen, and gives any key to the `editor`.
     pub fn next(&mut self, editor: &mut Editor) -> io::Result<Event> {
-        let interruption = self.wait_for_key(None)?;
-        let Some(key) = self.waiting.pop_front_if(|_| interruption.is_none()) else {
-            return Ok(interruption.unwrap_or(Event::End));
+        if let Some(interruption) = self.wait_for_key(None)? {
+            return Ok(interruption);
+        }
+        let Some(key) = self.waiting.pop_front() else {
+            return Ok(Event::End);
         };
         if matches!(key, TerminalEvent::Resize(..)) || control_letter(&key) == Some('l') {
             return Ok(Event::Redraw);
@@ -187,8 +189,10 @@ impl Keyboard {
     /// rest of a word must not answer "Play again?", nor the rest of "yes" be guesses.
     fn is_unmeant(&mut self, key: &TerminalEvent, editor: &Editor) -> bool {
         let now = Instant::now();
-        let code = key.as_key_event().filter(|_| control_letter(key).is_none());
-        let code = code.map(|key| key.code);
+        let code = match control_letter(key) {
+            Some(_) => None,
+            None => key.as_key_event().map(|key| key.code),
+        };
         let is_early_enter = self
             .ignores_enter_until
             .take()
