@@ -83,9 +83,9 @@ impl Notes {
         self.add_part((None, sentence));
     }
 
-    /// Admits to a `guess`. The `sentence` says what was done, and what else might be true.
-    pub fn doubt(&mut self, guess: Concern, sentence: String) {
-        self.add_part((Some(guess), sentence));
+    /// Admits to a guess. The `sentence` says what was done, and what else might be true.
+    pub fn doubt(&mut self, concern: Concern, sentence: String) {
+        self.add_part((Some(concern), sentence));
     }
 
     pub fn doubt_layout(&mut self, sentence: String) {

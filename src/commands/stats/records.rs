@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use crate::history::attempts::without_retries;
 use crate::history::calendar::Calendar;
 use crate::history::schedule::Schedule;
-use crate::history::{Climb, History, Level, Round, Test, best_run};
+use crate::history::{Climb, History, Level, Origin, Round, Test, best_run};
 use crate::text::clean;
 use crate::words::{Id, Words};
 
@@ -57,7 +57,7 @@ impl Record {
         let mut marked = Vec::from_iter(firsts.flat_map(|test| test.answers.clone()));
         let mut schedule = Schedule::default();
         if let Some(words) = words {
-            tests.retain(|test| is_on(test, words));
+            keep_tests_on(words, &mut tests);
             let puzzles = words.puzzles_of(&rounds);
             schedule = calendar.schedule(&rounds, &puzzles);
             keep_played(&mut rounds, puzzles);
@@ -94,12 +94,21 @@ fn keep_played(rounds: &mut Vec<Round>, puzzles: Vec<Option<Id>>) {
     rounds.retain(|_| puzzles.next().flatten().is_some());
 }
 
-/// Whether a test was on these `words`. Under their name it needs most of its puzzles among
-/// them, as a list may be mended, but each week's may have that name. Under another it needs all.
-fn is_on(test: &Test, words: &Words) -> bool {
-    let wanted = &words.origin;
+/// All the answers are looked up together, as each look-up passes over the whole list.
+fn keep_tests_on(words: &Words, tests: &mut Vec<Test>) {
+    let answers = Vec::from_iter(tests.iter().flat_map(|test| test.answers.clone()));
+    let mut puzzles = words.puzzles_of(&answers).into_iter();
+    tests.retain(|test| {
+        let own = Vec::from_iter(puzzles.by_ref().take(test.answers.len()));
+        is_on(test, &words.origin, &own)
+    });
+}
+
+/// Whether a test was on the `wanted` list, given the `puzzles` that its answers have there.
+/// Under the list's name most answers must have one, as a list may be mended, but each week's
+/// may have that name. Under another name all must.
+fn is_on(test: &Test, wanted: &Origin, puzzles: &[Option<Id>]) -> bool {
     let is_in_category = wanted.category.is_empty() || test.origin.category == wanted.category;
-    let puzzles = words.puzzles_of(&test.answers);
     let strangers = puzzles.iter().filter(|id| id.is_none()).count();
     if test.origin.list == wanted.list && is_in_category {
         return strangers == 0 || 2 * strangers < puzzles.len();
